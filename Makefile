@@ -1,43 +1,79 @@
+# `make` builds build/worldbake, and `make help` lists the other targets, which are in mk/.
 BUILD ?= build
 CFLAGS ?= -O2 -g
-PACKAGES := libzstd sqlite3 yaml-0.1 libxxhash jansson libpng libdeflate libmicrohttpd libsystemd libtiff-4
+PYTHON ?= /usr/bin/python3
+PKG_CONFIG ?= pkg-config
+LIBRARIES := libzstd sqlite3 yaml-0.1 libxxhash jansson libpng libdeflate libmicrohttpd libsystemd libtiff-4
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SUFFIXES:
+.PHONY: all clean FORCE
 
 # Identical bits on every CPU depend on -ffp-contract=off.
 REQUIRED := -std=c11 -ffp-contract=off -fno-math-errno -fPIC -pthread -D_GNU_SOURCE -I. -I$(BUILD) \
-	-Wall -Wextra -Wconversion -MMD -MP $(shell pkg-config --cflags $(PACKAGES))
-LDLIBS := $(shell pkg-config --libs $(PACKAGES)) -lgeotiff -lm -pthread
+	-Wall -Wextra -Wconversion -MMD -MP $(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null)
+LDLIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lgeotiff -lm -pthread
+COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS)
 
-ISAS := baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine)),avx2 avx512)
+ISAS := baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine 2>/dev/null)),avx2 avx512)
 ISA_FLAGS_avx2 := -mavx2 -mbmi -mbmi2
 ISA_FLAGS_avx512 := $(ISA_FLAGS_avx2) -mavx512f -mavx512bw -mavx512dq -mavx512vl
 
-SOURCES := $(sort $(shell find $(wildcard core config storage engine export daemon) -name '*.c'))
+SOURCES := $(sort $(shell find $(wildcard core config storage engine export daemon lib) -name '*.c'))
 KERNELS := $(filter %.kernel.c,$(SOURCES))
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(KERNELS) daemon/main.c,$(SOURCES))) \
 	$(foreach isa,$(ISAS),$(KERNELS:%.kernel.c=$(BUILD)/%.$(isa).o))
 
-all: $(BUILD)/worldbake
+# $(call record,TEXT) is a recipe that rewrites its target only when TEXT changes, so that whatever
+# depends on the target follows changes of flags and of file lists.
+quote = '$(subst ','\'',$(1))'
+record = @mkdir -p $(@D) && printf '%s\n' $(call quote,$(1)) | cmp -s - $@ || printf '%s\n' $(call quote,$(1)) >$@
+
+# $(eval $(call embed,SYMBOL,FILES)) builds files into the program; see config/embedded.h.
+define embed
+$(BUILD)/internal.a: $(BUILD)/embedded/$(1).o
+$(BUILD)/embedded/$(1).list: FORCE
+	$$(call record,$(sort $(2)))
+$(BUILD)/embedded/$(1).c: $(2) $(BUILD)/embedded/$(1).list mk/embed.sh
+	mk/embed.sh $(1) $(sort $(2)) >$$@
+$(BUILD)/embedded/$(1).o: $(BUILD)/embedded/$(1).c config/embedded.h $(BUILD)/flags
+	$$(COMPILE) -c -o $$@ $$<
+endef
+
+all: $(BUILD)/worldbake ## build the program
+
+clean: ## remove all that was built
+	rm -rf $(BUILD)
+
+$(BUILD)/flags: FORCE
+	$(call record,$(COMPILE) $(ISA_FLAGS_avx512) $(LDFLAGS) $(LDLIBS))
+
+$(BUILD)/objects: FORCE
+	$(call record,$(OBJECTS))
 
 $(BUILD)/worldbake: $(BUILD)/daemon/main.o $(BUILD)/internal.a
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
-$(BUILD)/internal.a: $(OBJECTS)
-	rm -f $@ && $(AR) qcsT $@ $^
+$(BUILD)/internal.a: $(OBJECTS) $(BUILD)/objects
+	@rm -f $@ && $(AR) qcsT $@ $(filter %.o,$^)
 
 $(BUILD)/tests/%: tests/%.c $(BUILD)/internal.a
 	@mkdir -p $(@D)
-	$(CC) $(REQUIRED) $(CFLAGS) $(LDFLAGS) -o $@ $< $(BUILD)/internal.a $(LDLIBS) -lcmocka
+	$(COMPILE) $(LDFLAGS) -o $@ $< $(BUILD)/internal.a $(LDLIBS) -lcmocka
 
-$(BUILD)/%.o: %.c
+$(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(CC) $(REQUIRED) $(CFLAGS) -c -o $@ $<
+	$(COMPILE) -c -o $@ $<
 
 define kernel_rule
-$(BUILD)/%.$(1).o: %.kernel.c
+$(BUILD)/%.$(1).o: %.kernel.c $(BUILD)/flags
 	@mkdir -p $$(@D)
-	$$(CC) $$(REQUIRED) $$(CFLAGS) -ftree-vectorize -DWB_ISA=$(1) $$(ISA_FLAGS_$(1)) -c -o $$@ $$<
+	$$(COMPILE) -ftree-vectorize -DWB_ISA=$(1) $$(ISA_FLAGS_$(1)) -c -o $$@ $$<
 endef
 $(foreach isa,$(ISAS),$(eval $(call kernel_rule,$(isa))))
 
--include $(OBJECTS:.o=.d) $(BUILD)/daemon/main.d $(wildcard $(wildcard mk/*.mk))
-.PHONY: all
+$(eval $(call embed,wb_preset_files,$(wildcard config/presets/*.yaml)))
+
+-include $(OBJECTS:.o=.d) $(BUILD)/daemon/main.d $(wildcard $(BUILD)/tests/*.d $(BUILD)/tests/*/*.d)
+include $(sort $(wildcard mk/*.mk))

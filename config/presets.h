@@ -1,0 +1,17 @@
+// The built-in presets: the files of config/presets/. Each is laid over the default one, and its first
+// line is a comment that describes it.
+#pragma once
+#include "core/voxel/palette.h"
+
+#include <stddef.h>
+
+#define WB_DEFAULT_PRESET "continents"
+
+typedef struct {
+    char name[WB_NAME_SIZE];
+    char description[200];
+    const char *yaml;
+} wb_preset;
+
+// The default comes first, then the rest by name. False past the last.
+bool wb_preset_at(size_t index, wb_preset *preset);

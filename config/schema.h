@@ -1,0 +1,63 @@
+// Every settings key with its type, range, default and help. Reading, writing, the manual and the map
+// page's controls all follow these tables.
+#pragma once
+#include "core/settings.h"
+
+#include <stddef.h>
+
+typedef enum {
+    WB_KEY_BOOL,
+    WB_KEY_INTEGER, // int32_t
+    WB_KEY_NUMBER,  // float
+    WB_KEY_CHOICE,  // an enum
+    WB_KEY_COLOR,
+    WB_KEY_NAME,    // the index of an entry of `section`
+    WB_KEY_WEIGHTS, // a wb_choices among the entries of `section`
+    WB_KEY_LAYERS,  // of a wb_soil
+    WB_KEY_BANDS,   // of a wb_soil
+    WB_KEY_TABLE,   // the climate table of a wb_settings
+} wb_key_type;
+
+typedef enum {
+    WB_SECTION_BLOCKS,
+    WB_SECTION_SOILS,
+    WB_SECTION_SPECIES,
+    WB_SECTION_PLANTS,
+    WB_SECTION_ORES,
+    WB_SECTION_BIOMES,
+    WB_SECTION_COUNT,
+} wb_section_id;
+
+typedef struct {
+    const char *path; // "world.height"; NULL ends a table
+    size_t offset;
+    wb_key_type type;
+    wb_section_id section;
+    double min, max;
+    const char *const *choices; // NULL-terminated
+    unsigned kinds;             // for a block: bit k is set if it may be of kind k
+    const char *initial;        // the default, as YAML; NULL if the key is required or `like` gives it
+    const char *like;           // the key whose value is the default; "name" is the entry itself
+    const char *absent;         // the value for a world stored before the key existed, if not the default
+    const char *help;
+} wb_key_def;
+
+// A map from names to entries, each of which starts with its name.
+typedef struct {
+    const char *path, *noun;
+    size_t offset, count_offset, entry_size;
+    int32_t capacity;
+    const wb_key_def *keys; // offsets are from the entry's start
+    const char *help;
+} wb_section_def;
+
+// Keys with a common prefix are adjacent. `seed`, `preset` and `resolved` are not among them.
+extern const wb_key_def wb_schema_keys[];
+extern const wb_section_def wb_schema_sections[WB_SECTION_COUNT];
+
+enum { WB_VALUE_TEXT_SIZE = 64 };
+
+// The value of a key of any type up to WB_KEY_NAME, unquoted. `owner` is the settings, or the entry that the
+// key belongs to.
+void wb_key_format(const wb_settings *settings, const void *owner, const wb_key_def *key,
+                   char text[WB_VALUE_TEXT_SIZE]);
