@@ -1,0 +1,27 @@
+// Answers to a request. Each takes effect when the handler returns.
+#pragma once
+#include "daemon/http/request.h"
+
+#include <jansson.h>
+
+// Takes over `data`, which came from malloc.
+void wb_reply_owned(wb_request *request, unsigned status, const char *content_type, void *data, size_t size);
+
+// For data that lasts as long as the process.
+void wb_reply_static(wb_request *request, const char *content_type, const void *data, size_t size);
+
+// Takes over the reference. NULL, as from a json_pack that ran out of memory, answers 500.
+void wb_reply_json(wb_request *request, unsigned status, json_t *value);
+
+// {"error": "..."}
+void wb_reply_error(wb_request *request, unsigned status, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+// The same, with the HTTP status that suits error->status: 400 for bad input, 503 for busy, and so on.
+void wb_reply_failure(wb_request *request, const wb_error *error);
+
+// Gives the coming reply an ETag. If the client has that version, answers 304 and returns true.
+bool wb_reply_if_unchanged(wb_request *request, uint64_t version);
+
+// Adds a header to the reply just given.
+void wb_reply_header(wb_request *request, const char *name, const char *value);
