@@ -1,0 +1,74 @@
+// AREA: a set of whole chunks, given in blocks as a rectangle, circle or polygon and rounded outward.
+// Pure functions on plain data.
+#pragma once
+#include "core/status.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    WB_MAX_POLYGON_POINTS = 1024,
+    WB_MAX_OUTLINE_KM = 500000, // of a polygon: twice round the world
+    WB_AREA_TEXT_SIZE = 128 + 20 * WB_MAX_POLYGON_POINTS,
+    WB_MAX_AREA_SPANS = WB_MAX_POLYGON_POINTS * 3 / 2,
+};
+
+typedef struct {
+    int32_t x, z;
+} wb_point; // in blocks
+
+// In chunks, upper ends excluded.
+typedef struct {
+    int32_t cx0, cz0, cx1, cz1;
+} wb_rect;
+
+typedef enum { WB_AREA_NONE, WB_AREA_RECT, WB_AREA_CIRCLE, WB_AREA_POLYGON } wb_area_shape;
+
+typedef struct {
+    wb_area_shape shape; // WB_AREA_NONE: no AREA was given, and it holds no chunk
+    wb_rect bounds;      // no chunk outside belongs to the area, whatever the shape covers
+    wb_point center;
+    int32_t radius, point_count;
+    wb_point points[WB_MAX_POLYGON_POINTS];
+} wb_area;
+
+// AREA as typed: each member is a flag's value, or NULL. For JSON see engine/area_json.h.
+typedef struct {
+    const char *radius, *center, *shape, *area, *polygon;
+} wb_area_text;
+
+// With every member NULL the result is WB_AREA_NONE. An area that passes the world's edge is refused.
+wb_status wb_area_parse(const wb_area_text *text, wb_area *area, wb_error *error);
+void wb_area_from_rect(wb_rect rect, wb_area *area);
+
+// A whole number of blocks, such as -300, 5k or 1.5k, and a pair X,Z inside the world. `what` names
+// the value in the message.
+wb_status wb_parse_blocks(const char *text, const char *what, int32_t *blocks, wb_error *error);
+wb_status wb_parse_point(const char *text, const char *what, wb_point *point, wb_error *error);
+
+// One line for storing, which wb_area_decode turns back into the same area.
+void wb_area_encode(const wb_area *area, char text[WB_AREA_TEXT_SIZE]);
+wb_status wb_area_decode(const char *text, wb_area *area, wb_error *error);
+
+// Flags for a shell that cover the area, such as "--area 0,0,64,64".
+void wb_area_flags(const wb_area *area, char text[WB_AREA_TEXT_SIZE]);
+
+typedef struct {
+    int32_t cx0, cx1;
+} wb_span;
+
+// The area's chunks in row cz as separate spans, west to east. Returns how many.
+int32_t wb_area_row(const wb_area *area, int32_t cz, wb_span spans[WB_MAX_AREA_SPANS]);
+bool wb_area_contains(const wb_area *area, int32_t cx, int32_t cz);
+bool wb_area_touches(const wb_area *area, wb_rect rect); // whether any of its chunks lies in rect
+
+// Exact, and well under a second for any area.
+int64_t wb_area_count(const wb_area *area);
+int64_t wb_area_count_in(const wb_area *area, wb_rect rect);
+
+wb_rect wb_rect_world(void);
+wb_rect wb_rect_intersect(wb_rect a, wb_rect b);
+bool wb_rect_covers(wb_rect outer, wb_rect inner);
+bool wb_rect_holds(wb_rect rect, int32_t cx, int32_t cz);
+int64_t wb_rect_count(wb_rect rect); // 0 if empty
