@@ -1,0 +1,79 @@
+// Exports of a stored world. A format defines `const wb_export_format wb_format_NAME` and has one line in
+// formats.def. What all formats share is done for them: checking the area, the target and the free disk,
+// and putting the finished files in place.
+#pragma once
+#include "engine/area.h"
+#include "engine/pool.h"
+#include "storage/world.h"
+
+#include <jansson.h>
+
+typedef struct wb_export_format wb_export_format;
+
+typedef struct {
+    const wb_export_format *format;
+    const char *out;
+    const wb_area *area; // WB_AREA_NONE for all that is baked
+    bool force;
+    bool blocks;         // WB_OPTION_BLOCKS
+    bool extend;         // WB_OPTION_GAME
+    const char *mapping; // WB_OPTION_GAME: a file; NULL for the built-in table
+    int32_t size;        // WB_OPTION_SIZE: pixels on a side; 0 for one to a block
+    wb_isa isa;
+    wb_progress progress; // in any unit: only the share is shown
+} wb_export_request;
+
+// One export under way. Workers may share it, but for report.
+typedef struct {
+    const wb_export_request *request;
+    wb_world *world;
+    const wb_palette *palette;
+    wb_pool *pool;
+    const wb_area *area; // the request's, or else the bounds of all that is baked
+    int64_t chunks;      // how many are to be exported
+    // Where to write. For a folder format it is an empty folder. For the others it is a file to create, with
+    // OUT's name in a folder of its own: whatever else is written there ends up beside OUT.
+    const char *path;
+    json_t *report; // the object that --json prints; formats may add to it
+} wb_export;
+
+typedef enum {
+    WB_NEEDS_NO_CHUNKS,
+    WB_NEEDS_AREA,   // with no AREA given there may be holes: ask wb_export_present
+    WB_NEEDS_BOUNDS, // every chunk of the rectangle around the area
+} wb_export_needs;
+
+enum { WB_OPTION_BLOCKS = 1, WB_OPTION_GAME = 2, WB_OPTION_SIZE = 4 };
+
+struct wb_export_format {
+    const char *name;
+    bool folder; // OUT is a folder
+    wb_export_needs needs;
+    unsigned options;              // the WB_OPTION_ bits that it takes
+    const char *const *companions; // optional, ending with NULL: see wb_companion_path
+
+    // About how many bytes it writes. The area is never WB_AREA_NONE.
+    int64_t (*estimate)(const wb_export_request *request, const wb_area *area, int64_t chunks,
+                        int32_t height);
+    // Optional. Refuses what cannot work before anything is written; path is still NULL.
+    wb_status (*check)(const wb_export *job, wb_error *error);
+    // On failure, whatever it wrote under job->path is removed for it.
+    wb_status (*write)(const wb_export *job, wb_error *error);
+    // With WB_OPTION_GAME: adds to the world at request->out. job->path is scratch space on the same disk.
+    wb_status (*extend)(const wb_export *job, wb_error *error);
+};
+
+#define WB_FORMAT(name) extern const wb_export_format wb_format_##name;
+#include "export/formats.def"
+#undef WB_FORMAT
+
+extern const char *const wb_export_format_names[];               // ends with NULL
+const wb_export_format *wb_export_format_find(const char *name); // or NULL
+
+// On success the caller owns *report.
+wb_status wb_export_run(const wb_export_request *request, wb_world *world, wb_pool *pool, json_t **report,
+                        wb_error *error);
+
+// Sets present[(cz - rect.cz0) * (rect.cx1 - rect.cx0) + (cx - rect.cx0)] for the chunks that are both
+// in the area and baked. Any thread may call it.
+wb_status wb_export_present(const wb_export *job, wb_rect rect, bool *present, wb_error *error);

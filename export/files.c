@@ -1,0 +1,228 @@
+#include "export/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+wb_status wb_fail_file(wb_error *error, const char *verb, const char *path) {
+    const int cause = errno;
+    char text[128];
+    return wb_fail(error, cause == ENOSPC || cause == EDQUOT ? WB_ERR_DISK_FULL : WB_ERR_IO,
+                   "cannot %s %s: %s", verb, path, strerror_r(cause, text, sizeof text));
+}
+
+static wb_status check_length(int length, const char *path, wb_error *error) {
+    if (length < 0 || length >= PATH_MAX)
+        return wb_fail(error, WB_ERR_INPUT, "the path %.80s... is too long; choose a shorter one", path);
+    return WB_OK;
+}
+
+wb_status wb_join_path(const char *folder, const char *name, char path[PATH_MAX], wb_error *error) {
+    return check_length(snprintf(path, PATH_MAX, "%s%s%s", folder ? folder : "", folder ? "/" : "", name),
+                        path, error);
+}
+
+wb_status wb_companion_path(const char *main_path, const char *suffix, char path[PATH_MAX], wb_error *error) {
+    const char *slash = strrchr(main_path, '/');
+    const char *name = slash ? slash + 1 : main_path;
+    const char *dot = strrchr(name, '.');
+    const size_t stem = dot && dot != name ? (size_t)(dot - main_path) : strlen(main_path);
+    return check_length(snprintf(path, PATH_MAX, "%.*s%s", (int)stem, main_path, suffix), path, error);
+}
+
+wb_status wb_file_create(wb_file *file, const char *folder, const char *name, wb_error *error) {
+    file->stream = NULL;
+    const wb_status status = wb_join_path(folder, name, file->path, error);
+    if (status)
+        return status;
+    file->stream = fopen(file->path, "wbe");
+    return file->stream ? WB_OK : wb_fail_file(error, "create", file->path);
+}
+
+wb_status wb_file_write(wb_file *file, const void *data, size_t size, wb_error *error) {
+    if (size && fwrite(data, 1, size, file->stream) != size)
+        return wb_fail_file(error, "write", file->path);
+    return WB_OK;
+}
+
+wb_status wb_file_write_at(const wb_file *file, int64_t offset, const void *data, size_t size,
+                           wb_error *error) {
+    for (size_t done = 0; done < size;) {
+        const ssize_t written =
+            pwrite(fileno(file->stream), (const char *)data + done, size - done, offset + (int64_t)done);
+        if (written < 0 && errno != EINTR)
+            return wb_fail_file(error, "write", file->path);
+        done += written > 0 ? (size_t)written : 0;
+    }
+    return WB_OK;
+}
+
+wb_status wb_file_close(wb_file *file, wb_status status, wb_error *error) {
+    if (!file->stream)
+        return status;
+    const bool failed_before = ferror(file->stream);
+    const bool failed_now = fclose(file->stream) != 0;
+    file->stream = NULL;
+    if (!status && (failed_before || failed_now))
+        return wb_fail_file(error, "write", file->path);
+    return status;
+}
+
+wb_status wb_save_bytes(const char *folder, const char *name, const void *data, size_t size,
+                        wb_error *error) {
+    wb_file file;
+    wb_status status = wb_file_create(&file, folder, name, error);
+    if (!status)
+        status = wb_file_write(&file, data, size, error);
+    return wb_file_close(&file, status, error);
+}
+
+wb_status wb_save_text(const char *folder, const char *name, wb_error *error, const char *format, ...) {
+    char *text = NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    if (length < 0)
+        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    const wb_status status = wb_save_bytes(folder, name, text, (size_t)length, error);
+    free(text);
+    return status;
+}
+
+wb_status wb_save_json(const char *folder, const char *name, json_t *json, wb_error *error) {
+    char *text = json ? json_dumps(json, JSON_INDENT(2)) : NULL;
+    json_decref(json);
+    if (!text)
+        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    const wb_status status = wb_save_text(folder, name, error, "%s\n", text);
+    free(text);
+    return status;
+}
+
+static wb_status load_stream(FILE *stream, const char *path, size_t limit, char **data, size_t *size,
+                             wb_error *error) {
+    struct stat info;
+    if (fstat(fileno(stream), &info))
+        return wb_fail_file(error, "read", path);
+    *size = (size_t)info.st_size;
+    if (*size > limit)
+        return wb_fail(error, WB_ERR_INPUT, "%s has more than %zu bytes, so it is not what it should be",
+                       path, limit);
+    *data = calloc(*size + 1, 1);
+    if (!*data)
+        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    if (fread(*data, 1, *size, stream) == *size)
+        return WB_OK;
+    const wb_status status = wb_fail_file(error, "read", path);
+    free(*data);
+    *data = NULL;
+    return status;
+}
+
+wb_status wb_load_bytes(const char *folder, const char *name, size_t limit, char **data, size_t *size,
+                        wb_error *error) {
+    char path[PATH_MAX];
+    *data = NULL;
+    wb_status status = wb_join_path(folder, name, path, error);
+    if (status)
+        return status;
+    FILE *stream = fopen(path, "rbe");
+    if (!stream)
+        return wb_fail_file(error, "read", path);
+    status = load_stream(stream, path, limit, data, size, error);
+    (void)fclose(stream);
+    return status;
+}
+
+bool wb_path_exists(const char *folder, const char *name) {
+    char path[PATH_MAX];
+    struct stat info;
+    return !wb_join_path(folder, name, path, NULL) && !lstat(path, &info);
+}
+
+wb_status wb_make_folder(const char *folder, const char *name, wb_error *error) {
+    char path[PATH_MAX];
+    const wb_status status = wb_join_path(folder, name, path, error);
+    if (!status && mkdir(path, 0777))
+        return wb_fail_file(error, "create", path);
+    return status;
+}
+
+typedef struct {
+    size_t root_length;
+    wb_tree_visitor *visit;
+    void *context;
+} tree_walk;
+
+static wb_status walk_folder(const tree_walk *walk, const char *folder, wb_error *error);
+
+static wb_status walk_entry(const tree_walk *walk, const char *folder, const char *name, wb_error *error) {
+    char path[PATH_MAX];
+    struct stat info;
+    wb_status status = wb_join_path(folder, name, path, error);
+    if (status)
+        return status;
+    if (lstat(path, &info))
+        return wb_fail_file(error, "read", path);
+    const wb_tree_entry entry = {path, path + walk->root_length + 1, S_ISDIR(info.st_mode),
+                                 S_ISREG(info.st_mode)};
+    if (entry.folder)
+        status = walk_folder(walk, path, error);
+    return status ? status : walk->visit(walk->context, &entry, error);
+}
+
+static wb_status walk_folder(const tree_walk *walk, const char *folder, wb_error *error) {
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return wb_fail_file(error, "read", folder);
+    wb_status status = WB_OK;
+    for (const struct dirent *item = readdir(listing); item && !status; item = readdir(listing))
+        if (strcmp(item->d_name, ".") != 0 && strcmp(item->d_name, "..") != 0)
+            status = walk_entry(walk, folder, item->d_name, error);
+    closedir(listing);
+    return status;
+}
+
+wb_status wb_walk_tree(const char *root, wb_tree_visitor *visit, void *context, wb_error *error) {
+    const tree_walk walk = {strlen(root), visit, context};
+    return walk_folder(&walk, root, error);
+}
+
+static wb_status remove_entry(void *context, const wb_tree_entry *entry, wb_error *error) {
+    (void)context;
+    return remove(entry->path) ? wb_fail_file(error, "remove", entry->path) : WB_OK;
+}
+
+wb_status wb_remove_tree(const char *root, wb_error *error) {
+    const wb_status status = wb_walk_tree(root, remove_entry, NULL, error);
+    if (!status && rmdir(root))
+        return wb_fail_file(error, "remove", root);
+    return status;
+}
+
+wb_status wb_sync_path(const char *path, wb_error *error) {
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return wb_fail_file(error, "open", path);
+    // Some file systems cannot sync a folder.
+    const wb_status status =
+        fsync(descriptor) && errno != EINVAL ? wb_fail_file(error, "write", path) : WB_OK;
+    close(descriptor);
+    return status;
+}
+
+static wb_status sync_entry(void *context, const wb_tree_entry *entry, wb_error *error) {
+    (void)context;
+    return wb_sync_path(entry->path, error);
+}
+
+wb_status wb_sync_tree(const char *root, wb_error *error) {
+    const wb_status status = wb_walk_tree(root, sync_entry, NULL, error);
+    return status ? status : wb_sync_path(root, error);
+}
