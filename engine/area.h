@@ -1,7 +1,7 @@
 // AREA: a set of whole chunks, given in blocks as a rectangle, circle or polygon and rounded outward.
 // Pure functions on plain data.
 #pragma once
-#include "core/status.h"
+#include "storage/world.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -18,16 +18,11 @@ typedef struct {
     int32_t x, z;
 } wb_point; // in blocks
 
-// In chunks, upper ends excluded.
-typedef struct {
-    int32_t cx0, cz0, cx1, cz1;
-} wb_rect;
-
-typedef enum { WB_AREA_NONE, WB_AREA_RECT, WB_AREA_CIRCLE, WB_AREA_POLYGON } wb_area_shape;
+typedef enum { WB_AREA_NONE, WB_AREA_BOX, WB_AREA_CIRCLE, WB_AREA_POLYGON } wb_area_shape;
 
 typedef struct {
     wb_area_shape shape; // WB_AREA_NONE: no AREA was given, and it holds no chunk
-    wb_rect bounds;      // no chunk outside belongs to the area, whatever the shape covers
+    wb_chunk_box bounds; // no chunk outside belongs to the area, whatever the shape covers
     wb_point center;
     int32_t radius, point_count;
     wb_point points[WB_MAX_POLYGON_POINTS];
@@ -40,7 +35,7 @@ typedef struct {
 
 // With every member NULL the result is WB_AREA_NONE. An area that passes the world's edge is refused.
 wb_status wb_area_parse(const wb_area_text *text, wb_area *area, wb_error *error);
-void wb_area_from_rect(wb_rect rect, wb_area *area);
+void wb_area_from_box(wb_chunk_box box, wb_area *area);
 
 // A whole number of blocks, such as -300, 5k or 1.5k, and a pair X,Z inside the world. `what` names
 // the value in the message.
@@ -61,14 +56,14 @@ typedef struct {
 // The area's chunks in row cz as separate spans, west to east. Returns how many.
 int32_t wb_area_row(const wb_area *area, int32_t cz, wb_span spans[WB_MAX_AREA_SPANS]);
 bool wb_area_contains(const wb_area *area, int32_t cx, int32_t cz);
-bool wb_area_touches(const wb_area *area, wb_rect rect); // whether any of its chunks lies in rect
+bool wb_area_touches(const wb_area *area, wb_chunk_box box); // whether any of its chunks lies in box
 
 // Exact, and well under a second for any area.
 int64_t wb_area_count(const wb_area *area);
-int64_t wb_area_count_in(const wb_area *area, wb_rect rect);
+int64_t wb_area_count_in(const wb_area *area, wb_chunk_box box);
 
-wb_rect wb_rect_world(void);
-wb_rect wb_rect_intersect(wb_rect a, wb_rect b);
-bool wb_rect_covers(wb_rect outer, wb_rect inner);
-bool wb_rect_holds(wb_rect rect, int32_t cx, int32_t cz);
-int64_t wb_rect_count(wb_rect rect); // 0 if empty
+wb_chunk_box wb_box_world(void);
+wb_chunk_box wb_box_intersect(wb_chunk_box a, wb_chunk_box b);
+bool wb_box_covers(wb_chunk_box outer, wb_chunk_box inner);
+bool wb_box_holds(wb_chunk_box box, int32_t cx, int32_t cz);
+int64_t wb_box_count(wb_chunk_box box); // 0 if empty

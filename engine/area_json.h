@@ -9,4 +9,4 @@
 wb_status wb_area_from_json(const json_t *object, wb_area *area, wb_error *error);
 json_t *wb_area_to_json(const wb_area *area); // NULL if out of memory
 
-json_t *wb_rect_to_json(wb_rect rect); // [x0, z0, x1, z1] in blocks
+json_t *wb_box_to_json(wb_chunk_box box); // [x0, z0, x1, z1] in blocks

@@ -3,18 +3,19 @@
 #pragma once
 #include "core/generator.h"
 
-enum { WB_PLAN_CACHE_BYTES = 96 << 20 }; // suits work that wanders, such as pictures and requests
-
 typedef struct wb_plan_cache wb_plan_cache;
 
 typedef struct {
     int64_t built, hits, plans, bytes;
 } wb_plan_cache_counters;
 
-// The generator must outlive the cache. The plan that was used last stays even if it alone is over the limit.
-wb_status wb_plan_cache_create(const wb_generator *generator, size_t limit_bytes, wb_plan_cache **out,
-                               wb_error *error);
+// The generator must outlive the cache.
+wb_status wb_plan_cache_create(const wb_generator *generator, wb_plan_cache **out, wb_error *error);
 void wb_plan_cache_destroy(wb_plan_cache *cache); // NULL is harmless
+
+// The first limit suits work that wanders, such as pictures. The plan that was acquired last stays
+// whatever the limit, so 0 suits work that takes cells in turn.
+void wb_plan_cache_set_limit(wb_plan_cache *cache, size_t bytes);
 
 // Fails only for lack of memory.
 wb_status wb_plan_cache_acquire(wb_plan_cache *cache, wb_cell cell, const wb_plan **plan, wb_error *error);

@@ -2,9 +2,9 @@
 // line in commands.def. Its description is data, from which come parsing, --help, the man page and
 // shell completion.
 #pragma once
-#include "core/settings.h"
 #include "engine/area.h"
 #include "engine/pool.h"
+#include "engine/source.h"
 
 #include <jansson.h>
 
@@ -75,6 +75,8 @@ int32_t wb_cli_choice(const wb_cli *cli, const char *flag, int32_t fallback); //
 wb_status wb_cli_area(const wb_cli *cli, wb_area *area, wb_error *error); // WB_AREA_NONE if absent
 wb_status wb_cli_required_area(const wb_cli *cli, wb_area *area, wb_error *error);
 
+wb_settings_request wb_cli_settings_request(const wb_cli *cli); // SETTINGS as typed
+
 // SETTINGS for a world that does not exist yet. With no seed, draws one and says so.
 wb_status wb_cli_settings(const wb_cli *cli, wb_settings *settings, wb_error *error);
 
@@ -85,6 +87,9 @@ wb_isa wb_cli_isa(const wb_cli *cli); // the best, or what WORLDBAKE_SIMD asks f
 // The pool, of --threads workers, made on first use and ended after the command. From then on SIGINT,
 // SIGTERM and SIGHUP interrupt the pool in place of ending the process. `serve` makes its own.
 wb_status wb_cli_pool(wb_cli *cli, wb_pool **pool, wb_error *error);
+
+// Opens a world for reading. It is closed after the command.
+wb_status wb_cli_open_world(wb_cli *cli, const char *path, wb_source **source, wb_error *error);
 
 // Shows progress on standard error: a bar on a terminal, else a line now and then. `verb` is such as
 // "Baking", and `unit` such as "chunks", or NULL to show only the share. Use from one thread. The bar

@@ -1,0 +1,10 @@
+// Time in seconds, and waiting for it.
+#pragma once
+#include <pthread.h>
+
+double wb_now(void);        // never steps back
+double wb_thread_cpu(void); // used by the calling thread
+double wb_clock_seconds(clockid_t clock);
+
+// Waits on the condition, at most until wb_now() reaches the deadline, which may be INFINITY.
+void wb_wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, double deadline);

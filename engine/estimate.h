@@ -1,0 +1,21 @@
+// What baking an area would cost, from a sample of its tiles. It takes a few seconds at most, for any size.
+#pragma once
+#include "engine/area.h"
+#include "engine/pool.h"
+#include "engine/source.h"
+
+typedef struct {
+    int64_t chunks;
+    int64_t bytes;      // of the world file
+    double cpu_seconds; // of all threads together
+    double seconds;     // with all of the pool's threads
+} wb_estimate;
+
+// The source needs no file. Runs a loop at interactive priority, so a task may call it.
+wb_status wb_estimate_bake(wb_pool *pool, const wb_source *source, const wb_area *area, wb_estimate *estimate,
+                           wb_error *error);
+
+// Fails with WB_ERR_DISK_FULL, and the figures, if `missing` chunks of the area would leave less than
+// `floor` bytes free at path. It samples only when the answer is in doubt.
+wb_status wb_estimate_check_room(wb_pool *pool, const wb_source *source, const wb_area *area, int64_t missing,
+                                 const char *path, int64_t floor, wb_error *error);

@@ -1,0 +1,35 @@
+// A world ready for use: its settings, generator and plans, and its file if it has one. Threads may
+// share it. Workers read with wb_world_read(source->world, worker->codec, cx, cz, worker->chunk, error).
+#pragma once
+#include "config/config.h"
+#include "engine/plan_cache.h"
+#include "storage/world.h"
+
+#include <jansson.h>
+
+typedef struct {
+    wb_generator *generator;
+    const wb_settings *settings;
+    const wb_palette *palette; // the file's if there is one
+    wb_plan_cache *plans;
+    wb_world *world; // NULL with no file
+} wb_source;
+
+// With no file, as for a preview or an estimate.
+wb_status wb_source_from_settings(const wb_settings *settings, wb_isa isa, wb_source **out, wb_error *error);
+
+// Gives such a source a new file, open for writing. `holder` is a few words, such as "worldbake bake".
+wb_status wb_source_create_file(wb_source *source, const char *path, const char *holder, wb_error *error);
+
+// Opens a world: for reading if holder is NULL, else for writing. Never creates a file.
+wb_status wb_source_open(const char *path, const char *holder, wb_isa isa, wb_source **out, wb_error *error);
+
+// Opens a world for writing and refuses a request that contradicts it, or creates it from the request.
+wb_status wb_source_open_or_create(const char *path, const char *holder, const wb_settings_request *request,
+                                   wb_isa isa, wb_source **out, wb_error *error);
+
+// Frees the source even if closing its file fails. NULL is harmless, and error may be NULL.
+wb_status wb_source_close(wb_source *source, wb_error *error);
+
+// What `info --json` prints.
+wb_status wb_source_info(const wb_source *source, json_t **info, wb_error *error);
