@@ -5,8 +5,8 @@
 typedef enum {
     // Needs no token: for what holds nothing about any world.
     WB_ROUTE_PUBLIC = 1,
-    // The handler runs off the server's threads, so it may compute and block for a second or so.
-    // Chunk requests never wait for it. When too many are queued the client gets 503.
+    // The handler runs on the pool, after chunk requests and before jobs, so it may compute for a second
+    // or so. When too many are queued the client gets 503.
     WB_ROUTE_SLOW = 2,
 } wb_route_flags;
 
@@ -20,3 +20,18 @@ typedef struct {
 
 extern const wb_route wb_routes[];
 extern const size_t wb_route_count;
+
+enum { WB_MAX_PATH_VALUES = 6, WB_MAX_PATH_SIZE = 1024 };
+
+// The values that a path gives to a route's {names}.
+typedef struct {
+    int32_t count;
+    struct {
+        const char *name; // in the route's path, ended by '}'
+        const char *text;
+    } values[WB_MAX_PATH_VALUES];
+    char storage[WB_MAX_PATH_SIZE];
+} wb_path_values;
+
+bool wb_path_match(const char *pattern, const char *path, wb_path_values *values);
+const char *wb_path_value(const wb_path_values *values, const char *name); // NULL if absent
