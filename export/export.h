@@ -4,7 +4,7 @@
 #pragma once
 #include "engine/area.h"
 #include "engine/pool.h"
-#include "storage/world.h"
+#include "engine/source.h"
 
 #include <jansson.h>
 
@@ -15,24 +15,24 @@ typedef struct {
     const char *out;
     const wb_area *area; // WB_AREA_NONE for all that is baked
     bool force;
-    bool blocks;         // WB_OPTION_BLOCKS
-    bool extend;         // WB_OPTION_GAME
-    const char *mapping; // WB_OPTION_GAME: a file; NULL for the built-in table
-    int32_t size;        // WB_OPTION_SIZE: pixels on a side; 0 for one to a block
-    wb_isa isa;
+    bool blocks;          // WB_OPTION_BLOCKS
+    bool extend;          // WB_OPTION_GAME
+    const char *mapping;  // WB_OPTION_GAME: a file; NULL for the built-in table
+    int32_t size;         // WB_OPTION_SIZE: pixels on a side; 0 for one to a block
     wb_progress progress; // in any unit: only the share is shown
 } wb_export_request;
 
 // One export under way. Workers may share it, but for report.
 typedef struct {
     const wb_export_request *request;
-    wb_world *world;
-    const wb_palette *palette;
+    const wb_source *source;
+    wb_world *world;           // the source's
+    const wb_palette *palette; // the source's
     wb_pool *pool;
     const wb_area *area; // the request's, or else the bounds of all that is baked
     int64_t chunks;      // how many are to be exported
     // Where to write. For a folder format it is an empty folder. For the others it is a file to create, with
-    // OUT's name in a folder of its own: whatever else is written there ends up beside OUT.
+    // OUT's name in a folder of its own: its companions go beside it.
     const char *path;
     json_t *report; // the object that --json prints; formats may add to it
 } wb_export;
@@ -71,9 +71,12 @@ extern const char *const wb_export_format_names[];               // ends with NU
 const wb_export_format *wb_export_format_find(const char *name); // or NULL
 
 // On success the caller owns *report.
-wb_status wb_export_run(const wb_export_request *request, wb_world *world, wb_pool *pool, json_t **report,
-                        wb_error *error);
+wb_status wb_export_run(const wb_export_request *request, const wb_source *source, wb_pool *pool,
+                        json_t **report, wb_error *error);
 
-// Sets present[(cz - rect.cz0) * (rect.cx1 - rect.cx0) + (cx - rect.cx0)] for the chunks that are both
+// Sets present[(cz - box.cz0) * (box.cx1 - box.cx0) + (cx - box.cx0)] for the chunks that are both
 // in the area and baked. Any thread may call it.
-wb_status wb_export_present(const wb_export *job, wb_rect rect, bool *present, wb_error *error);
+wb_status wb_export_present(const wb_export *job, wb_chunk_box box, bool *present, wb_error *error);
+
+// Fails unless OUT's disk has room for so many chunks. It is done for write, but left to extend.
+wb_status wb_export_check_disk(const wb_export *job, int64_t chunks, wb_error *error);

@@ -199,11 +199,12 @@ static wb_status remove_entry(void *context, const wb_tree_entry *entry, wb_erro
     return remove(entry->path) ? wb_fail_file(error, "remove", entry->path) : WB_OK;
 }
 
-wb_status wb_remove_tree(const char *root, wb_error *error) {
-    const wb_status status = wb_walk_tree(root, remove_entry, NULL, error);
-    if (!status && rmdir(root))
-        return wb_fail_file(error, "remove", root);
-    return status;
+wb_status wb_empty_tree(const char *root, wb_error *error) {
+    return wb_walk_tree(root, remove_entry, NULL, error);
+}
+
+wb_status wb_move(const char *from, const char *to, wb_error *error) {
+    return rename(from, to) ? wb_fail_file(error, "move a file to", to) : WB_OK;
 }
 
 wb_status wb_sync_path(const char *path, wb_error *error) {

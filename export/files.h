@@ -54,6 +54,7 @@ typedef struct {
 typedef wb_status wb_tree_visitor(void *context, const wb_tree_entry *entry, wb_error *error);
 wb_status wb_walk_tree(const char *root, wb_tree_visitor *visit, void *context, wb_error *error);
 
-wb_status wb_remove_tree(const char *root, wb_error *error);
+wb_status wb_empty_tree(const char *root, wb_error *error);
+wb_status wb_move(const char *from, const char *to, wb_error *error);
 wb_status wb_sync_path(const char *path, wb_error *error);
 wb_status wb_sync_tree(const char *root, wb_error *error);

@@ -1,0 +1,83 @@
+#include "export/export.h"
+#include "daemon/cli/command.h"
+
+enum { MIN_SIZE = 2, MAX_SIZE = 65537 };
+
+static wb_status read_request(wb_cli *cli, wb_area *area, wb_export_request *request, wb_error *error) {
+    const char *format = wb_cli_text(cli, "format");
+    *request = (wb_export_request){
+        .format = format ? wb_export_format_find(format) : NULL,
+        .out = wb_cli_operand(cli, 1),
+        .area = area,
+        .force = wb_cli_has(cli, "force"),
+        .blocks = wb_cli_has(cli, "blocks"),
+        .extend = wb_cli_has(cli, "extend"),
+        .mapping = wb_cli_text(cli, "mapping"),
+    };
+    if (!request->format)
+        return wb_fail(error, WB_ERR_INPUT,
+                       "--format is missing; give one such as luanti, anvil or png16 (see export --help)");
+    const wb_status status = wb_cli_integer(cli, "size", MIN_SIZE, MAX_SIZE, &request->size, error);
+    return status ? status : wb_cli_area(cli, area, error);
+}
+
+static wb_status print_report(wb_cli *cli, const wb_export_request *request, json_t *report,
+                              wb_error *error) {
+    const char *warning = json_string_value(json_object_get(report, "warning"));
+    if (warning)
+        wb_cli_note(cli, "%s", warning);
+    if (wb_cli_wants_json(cli))
+        return wb_cli_print_json(cli, report, error);
+    const json_int_t chunks = json_integer_value(json_object_get(report, "chunks"));
+    wb_cli_print(cli, "%s %lld chunk%s to %s\n", request->extend ? "Added" : "Exported", chunks,
+                 chunks == 1 ? "" : "s", request->out);
+    json_decref(report);
+    return WB_OK;
+}
+
+static wb_status run(wb_cli *cli, wb_error *error) {
+    wb_area area;
+    wb_export_request request;
+    wb_source *source = NULL;
+    wb_pool *pool = NULL;
+    json_t *report = NULL;
+    wb_status status = read_request(cli, &area, &request, error);
+    if (!status)
+        status = wb_cli_open_world(cli, wb_cli_operand(cli, 0), &source, error);
+    if (!status)
+        status = wb_cli_pool(cli, &pool, error);
+    if (!status) {
+        request.progress = wb_cli_progress(cli, "Exporting", NULL);
+        status = wb_export_run(&request, source, pool, &report, error);
+    }
+    return status ? status : print_report(cli, &request, report, error);
+}
+
+static const wb_flag flags[] = {
+    {.name = "format", .value = "FORMAT", .help = "what to write", .choices = wb_export_format_names},
+    {.name = "force", .help = "replace OUT, unless players may have built in it"},
+    {.name = "extend", .help = "luanti, anvil: add missing chunks to a stopped server's world"},
+    {.name = "mapping",
+     .value = "FILE",
+     .help = "luanti, anvil: a YAML table of the game's blocks and biomes"},
+    {.name = "size", .value = "PIXELS", .help = "height maps: resample the longer side to this length"},
+    {.name = "blocks", .help = "npy: write every block too"},
+    {0},
+};
+
+const wb_command wb_command_export = {
+    .name = "export",
+    .usage = "WORLD OUT --format FORMAT [AREA]",
+    .summary = "Write a game world, a height map, arrays or the river network",
+    .description = "OUT is a folder for luanti, anvil and npy, and a file for the rest; masks go beside it. "
+                   "With no AREA, all that is baked is exported.\n"
+                   "The work is done beside OUT and renamed when it is complete.",
+    .examples = "worldbake export world.db worlds/mine --format luanti\n"
+                "worldbake export world.db worlds/mine --format luanti --extend\n"
+                "worldbake export world.db height.png --format png16 --radius 2k --size 4033",
+    .min_operands = 2,
+    .max_operands = 2,
+    .takes = WB_TAKES_AREA | WB_TAKES_THREADS | WB_TAKES_JSON,
+    .flags = flags,
+    .run = run,
+};

@@ -1,0 +1,142 @@
+#include "export/export.h"
+
+#include "engine/area_json.h"
+#include "engine/stored.h"
+#include "engine/units.h"
+#include "export/origin.h"
+#include "export/target.h"
+
+#include <string.h>
+
+#define WB_FORMAT(name) &wb_format_##name,
+static const wb_export_format *const formats[] = {
+#include "export/formats.def"
+    NULL};
+#undef WB_FORMAT
+
+#define WB_FORMAT(name) #name,
+const char *const wb_export_format_names[] = {
+#include "export/formats.def"
+    NULL};
+#undef WB_FORMAT
+
+const wb_export_format *wb_export_format_find(const char *name) {
+    const wb_export_format *const *format = formats;
+    while (*format && strcmp((*format)->name, name) != 0)
+        format++;
+    return *format;
+}
+
+static wb_status check_options(const wb_export_request *request, wb_error *error) {
+    const struct {
+        bool given;
+        unsigned option;
+        const char *flag;
+    } flags[] = {
+        {request->blocks, WB_OPTION_BLOCKS, "--blocks"},
+        {request->extend, WB_OPTION_GAME, "--extend"},
+        {request->mapping != NULL, WB_OPTION_GAME, "--mapping"},
+        {request->size != 0, WB_OPTION_SIZE, "--size"},
+    };
+    for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
+        if (flags[i].given && !(request->format->options & flags[i].option))
+            return wb_fail(error, WB_ERR_INPUT, "%s does not go with --format %s; leave it out",
+                           flags[i].flag, request->format->name);
+    if (request->extend && request->force)
+        return wb_fail(error, WB_ERR_INPUT, "--extend keeps a world and --force replaces it; give only one");
+    return WB_OK;
+}
+
+wb_status wb_export_check_disk(const wb_export *job, int64_t chunks, wb_error *error) {
+    const wb_export_request *request = job->request;
+    const int64_t needed = request->format->estimate(request, job->area, chunks, job->palette->height);
+    int64_t available = 0;
+    const wb_status status = wb_free_disk_bytes(request->out, &available, error);
+    if (status || needed <= available)
+        return status;
+    return wb_fail(error, WB_ERR_DISK_FULL,
+                   "%s needs about %s, but its disk has %s free; make room or export a smaller area",
+                   request->out, wb_bytes_text(needed).text, wb_bytes_text(available).text);
+}
+
+static wb_status write_new(const wb_export *job, const wb_target *target, wb_error *error) {
+    const wb_export_format *format = job->request->format;
+    wb_status status = wb_export_check_disk(job, job->chunks, error);
+    if (!status)
+        status = format->write(job, error);
+    if (!status && format->options & WB_OPTION_GAME)
+        status = wb_origin_record(job, error);
+    if (!status && wb_pool_interrupted(job->pool))
+        status = WB_ERR_INTERRUPTED;
+    if (status == WB_ERR_INTERRUPTED)
+        return wb_fail(error, status, "interrupted; %s was not written", job->request->out);
+    return status ? status : wb_target_commit(target, error);
+}
+
+static wb_status run(wb_export *job, wb_error *error) {
+    const wb_export_request *request = job->request;
+    wb_target target;
+    wb_status status = wb_target_find(job, &target, error);
+    if (!status && request->extend)
+        status = wb_origin_check_same(job, error);
+    if (!status && request->format->check)
+        status = request->format->check(job, error);
+    if (status)
+        return status;
+    status = wb_target_begin(&target, error);
+    job->path = target.path;
+    if (!status)
+        status = request->extend ? request->format->extend(job, error) : write_new(job, &target, error);
+    job->path = NULL;
+    wb_target_end(&target);
+    return status;
+}
+
+// Works out the area to export, and fails if the format needs a chunk that is not baked.
+static wb_status find_area(wb_export *job, wb_area *area, wb_error *error) {
+    const wb_export_needs needs = job->request->format->needs;
+    *area = *job->request->area;
+    const bool given = area->shape != WB_AREA_NONE;
+    const wb_status status = given ? WB_OK : wb_stored_resolve(job->world, area, error);
+    if (status)
+        return status;
+    if (needs == WB_NEEDS_BOUNDS)
+        wb_area_from_box(area->bounds, area);
+    else if (!given)
+        return wb_stored_count(job->world, area, &job->chunks, error);
+    job->chunks = wb_area_count(area);
+    return needs == WB_NEEDS_NO_CHUNKS ? WB_OK : wb_stored_require(job->world, area, error);
+}
+
+wb_status wb_export_run(const wb_export_request *request, const wb_source *source, wb_pool *pool,
+                        json_t **report, wb_error *error) {
+    wb_area area;
+    wb_export job = {.request = request,
+                     .source = source,
+                     .world = source->world,
+                     .palette = source->palette,
+                     .pool = pool,
+                     .area = &area};
+    *report = NULL;
+    wb_status status = check_options(request, error);
+    if (!status)
+        status = find_area(&job, &area, error);
+    if (status)
+        return status;
+    job.report = json_pack("{ss sI so}", "format", request->format->name, "chunks", (json_int_t)job.chunks,
+                           "bounds", wb_box_to_json(area.bounds));
+    status = job.report ? run(&job, error) : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    if (status)
+        json_decref(job.report);
+    else
+        *report = job.report;
+    return status;
+}
+
+wb_status wb_export_present(const wb_export *job, wb_chunk_box box, bool *present, wb_error *error) {
+    const wb_status status = wb_world_present(job->world, box, present, error);
+    for (int32_t cz = box.cz0; !status && cz < box.cz1; cz++)
+        for (int32_t cx = box.cx0; cx < box.cx1; cx++, present++)
+            *present = *present && wb_area_contains(job->area, cx, cz);
+    return status;
+}

@@ -1,0 +1,116 @@
+#include "export/origin.h"
+
+#include "config/config.h"
+#include "export/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <xxhash.h>
+
+static const char record_name[] = "worldbake.json";
+static const char settings_name[] = "worldbake.yaml";
+
+// A sum, so that the order of the walk does not matter.
+static wb_status add_entry(void *context, const wb_tree_entry *entry, wb_error *error) {
+    uint64_t *sum = context;
+    if (strcmp(entry->relative, record_name) == 0)
+        return WB_OK;
+    uint64_t hash = XXH3_64bits(entry->relative, strlen(entry->relative));
+    wb_status status = WB_OK;
+    if (entry->regular) {
+        FILE *stream = fopen(entry->path, "rbe");
+        if (!stream)
+            return wb_fail_file(error, "read", entry->path);
+        char piece[1 << 16];
+        while (!feof(stream) && !ferror(stream))
+            hash = XXH3_64bits_withSeed(piece, fread(piece, 1, sizeof piece, stream), hash);
+        if (ferror(stream))
+            status = wb_fail_file(error, "read", entry->path);
+        fclose(stream);
+    }
+    *sum += hash;
+    return status;
+}
+
+static wb_status take_fingerprint(const char *folder, char text[WB_DIGEST_TEXT_SIZE], wb_error *error) {
+    uint64_t sum = 0;
+    const wb_status status = wb_walk_tree(folder, add_entry, &sum, error);
+    wb_digest_text(sum, text);
+    return status;
+}
+
+wb_status wb_origin_record(const wb_export *job, wb_error *error) {
+    const wb_world_def *def = wb_world_definition(job->world);
+    char fingerprint[WB_DIGEST_TEXT_SIZE];
+    wb_status status = wb_save_text(job->path, settings_name, error, "%s", def->settings);
+    if (!status)
+        status = take_fingerprint(job->path, fingerprint, error);
+    if (status)
+        return status;
+    return wb_save_json(job->path, record_name,
+                        json_pack("{ss si ss}", "format", job->request->format->name, "generator",
+                                  def->generator, "fingerprint", fingerprint),
+                        error);
+}
+
+// NULL if there is none that can be read.
+static json_t *load_record(const char *folder) {
+    char path[PATH_MAX];
+    return wb_join_path(folder, record_name, path, NULL) ? NULL : json_load_file(path, 0, NULL);
+}
+
+wb_status wb_origin_untouched(const char *folder, bool *untouched, wb_error *error) {
+    json_t *record = load_record(folder);
+    const char *recorded = json_string_value(json_object_get(record, "fingerprint"));
+    char fingerprint[WB_DIGEST_TEXT_SIZE];
+    const wb_status status = recorded ? take_fingerprint(folder, fingerprint, error) : WB_OK;
+    *untouched = recorded && !status && strcmp(recorded, fingerprint) == 0;
+    json_decref(record);
+    return status;
+}
+
+static wb_status check_record(const wb_export *job, wb_error *error) {
+    const char *out = job->request->out;
+    if (!wb_path_exists(NULL, out))
+        return wb_fail(error, WB_ERR_INPUT, "there is no %s to extend; leave out --extend to make it", out);
+    json_t *record = load_record(out);
+    const char *format = NULL;
+    int generator = 0;
+    wb_status status = WB_OK;
+    if (!record || json_unpack(record, "{ss si}", "format", &format, "generator", &generator))
+        status = wb_fail(error, WB_ERR_INPUT,
+                         "%s has no readable %s, so it is not an export; --extend adds only to those", out,
+                         record_name);
+    else if (strcmp(format, job->request->format->name) != 0)
+        status = wb_fail(error, WB_ERR_INPUT, "%s was exported with --format %s; extend it with the same",
+                         out, format);
+    else if (generator != wb_world_definition(job->world)->generator)
+        status = wb_fail(
+            error, WB_ERR_INPUT,
+            "%s came from generator %d, so this land would not fit; extend it from its own world file", out,
+            generator);
+    json_decref(record);
+    return status;
+}
+
+wb_status wb_origin_check_same(const wb_export *job, wb_error *error) {
+    const char *out = job->request->out;
+    const char *source = wb_world_path(job->world);
+    wb_settings *both = malloc(2 * sizeof *both);
+    if (!both)
+        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    char *text = NULL;
+    size_t size = 0;
+    wb_status status = check_record(job, error);
+    if (!status)
+        status = wb_load_bytes(out, settings_name, WB_YAML_MAX_BYTES, &text, &size, error);
+    if (!status)
+        status = wb_settings_from_yaml(text, settings_name, &both[0], error);
+    if (!status)
+        status = wb_settings_from_yaml(wb_world_definition(job->world)->settings, source, &both[1], error);
+    if (!status)
+        status = wb_settings_check_same(&both[0], out, &both[1], source, error);
+    free(text);
+    free(both);
+    return status;
+}
