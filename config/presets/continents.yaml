@@ -117,7 +117,7 @@ soils:
 
 species:
   oak: {form: round, wood: oak_log, leaves: oak_leaves, min_height: 6, max_height: 13}
-  apple_tree: {form: round, wood: oak_log, leaves: oak_leaves, fruit: apple, min_height: 5, max_height: 8}
+  apple_tree: {form: round, wood: oak_log, leaves: oak_leaves, fruit: apple, min_height: 6, max_height: 9}
   dark_oak: {form: round, wood: dark_oak_log, leaves: dark_oak_leaves, min_height: 9, max_height: 16}
   cherry: {form: round, wood: cherry_log, leaves: cherry_leaves, min_height: 6, max_height: 9}
   birch: {form: slender, wood: birch_log, leaves: birch_leaves, min_height: 7, max_height: 14}
@@ -125,10 +125,10 @@ species:
   spruce: {form: cone, wood: spruce_log, leaves: spruce_leaves, min_height: 8, max_height: 20}
   dwarf_spruce: {form: cone, wood: spruce_log, leaves: spruce_leaves, min_height: 4, max_height: 8}
   pine: {form: pine, wood: spruce_log, leaves: spruce_leaves, min_height: 10, max_height: 19}
-  acacia: {form: umbrella, wood: acacia_log, leaves: acacia_leaves, min_height: 6, max_height: 10}
+  acacia: {form: umbrella, wood: acacia_log, leaves: acacia_leaves, min_height: 7, max_height: 11}
   kapok: {form: giant, wood: jungle_log, leaves: jungle_leaves, min_height: 18, max_height: 30}
   fig: {form: round, wood: jungle_log, leaves: jungle_leaves, min_height: 7, max_height: 14}
-  palm: {form: palm, wood: jungle_log, leaves: jungle_leaves, min_height: 7, max_height: 12}
+  palm: {form: palm, wood: jungle_log, leaves: jungle_leaves, min_height: 8, max_height: 14}
   willow: {form: weeping, wood: oak_log, leaves: willow_leaves, min_height: 7, max_height: 11}
   hazel: {form: bush, wood: oak_log, leaves: oak_leaves, min_height: 2, max_height: 4}
   thorn: {form: bush, wood: acacia_log, leaves: acacia_leaves, min_height: 2, max_height: 3}
