@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #define WB_DEFAULT_PRESET "continents"
+#define WB_PRESET_SOURCE "preset " // with its name, how messages refer to one
 
 typedef struct {
     char name[WB_NAME_SIZE];

@@ -34,6 +34,7 @@ typedef struct {
     wb_key_type type;
     wb_section_id section;
     double min, max;
+    bool zero_is_off;           // 0 is allowed too
     const char *const *choices; // NULL-terminated
     unsigned kinds;             // for a block: bit k is set if it may be of kind k
     const char *initial;        // the default, as YAML; NULL if the key is required or `like` gives it
@@ -54,10 +55,17 @@ typedef struct {
 // Keys with a common prefix are adjacent. `seed`, `preset` and `resolved` are not among them.
 extern const wb_key_def wb_schema_keys[];
 extern const wb_section_def wb_schema_sections[WB_SECTION_COUNT];
+extern const char *const wb_schema_block_kinds[];
+
+const wb_key_def *wb_key_find(const wb_key_def *keys, const char *path); // or NULL
+const wb_section_def *wb_section_find(const char *path);                 // or NULL
+int32_t wb_section_count(const wb_settings *settings, const wb_section_def *section);
+// An entry of a section, which is also its name.
+const char *wb_section_entry(const wb_settings *settings, const wb_section_def *section, int32_t index);
 
 enum { WB_VALUE_TEXT_SIZE = 64 };
 
-// The value of a key of any type up to WB_KEY_NAME, unquoted. `owner` is the settings, or the entry that the
-// key belongs to.
+// The value of a key of any type up to WB_KEY_NAME, unquoted; empty for no name. `owner` is the settings, or
+// the entry that the key belongs to.
 void wb_key_format(const wb_settings *settings, const void *owner, const wb_key_def *key,
                    char text[WB_VALUE_TEXT_SIZE]);

@@ -25,3 +25,6 @@ wb_status wb_yaml_unknown(wb_error *error, const wb_yaml *node, const char *what
 
 // The one of the NULL-terminated names that word is most likely a slip for, or NULL.
 const char *wb_nearest_name(const char *word, const char *const *names);
+
+// Passes a name that is printable UTF-8, is not blank, and fits in `size` bytes with its terminator.
+wb_status wb_yaml_check_name(const wb_yaml *node, const char *name, size_t size, wb_error *error);

@@ -11,6 +11,7 @@ enum {
     WB_YAML_MAX_DEPTH = 16,
     WB_YAML_MAX_NODES = 100000, // with aliases expanded
     WB_YAML_MAX_KEYS = 2048,    // in one map
+    WB_YAML_PATH_SIZE = 256,
 };
 
 typedef enum {
@@ -48,6 +49,9 @@ wb_yaml *wb_yaml_get(const wb_yaml *map, const char *key);
 // False for NULL, WB_YAML_EMPTY and WB_YAML_NULL.
 bool wb_yaml_has_value(const wb_yaml *node);
 
+// Such as "soils.turf.layers[0].depth"; empty for the root.
+void wb_yaml_path(const wb_yaml *node, char path[WB_YAML_PATH_SIZE]);
+
 // Fails with WB_ERR_INPUT and the message "FILE:LINE: path.to.key: ...".
 wb_status wb_yaml_fail(wb_error *error, const wb_yaml *node, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
@@ -57,3 +61,5 @@ wb_yaml_document *wb_yaml_create(void); // its root is an empty map
 char *wb_yaml_keep(wb_yaml_document *document, const char *text, size_t length);
 // Appends to parent, which may be NULL, a childless node like `model`. The strings are shared, not copied.
 wb_yaml *wb_yaml_add(wb_yaml_document *document, wb_yaml *parent, const wb_yaml *model);
+// Makes node childless and like `model`, in its old place and under its old key.
+void wb_yaml_replace(wb_yaml *node, const wb_yaml *model);

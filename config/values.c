@@ -1,0 +1,237 @@
+#include "config/values.h"
+
+#include <locale.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_WORD = 96, MAX_LISTED = 24 };
+
+static const char digits[] = "0123456789";
+
+// Unlike tolower, the same in every locale.
+static int lower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+static bool same_letters(const char *a, const char *b) {
+    while (*a && lower(*a) == lower(*b))
+        a++, b++;
+    return !*a && !*b;
+}
+
+static const char *describe(wb_yaml_kind kind) {
+    return kind == WB_YAML_MAP    ? "a map of `key: value` lines"
+           : kind == WB_YAML_LIST ? "a list"
+                                  : "one value";
+}
+
+wb_status wb_yaml_text(const wb_yaml *node, const char **out, wb_error *error) {
+    *out = node->text;
+    if (!wb_yaml_has_value(node))
+        return wb_yaml_fail(error, node, "has no value; give one, or remove the key");
+    return wb_yaml_expect(node, WB_YAML_SCALAR, error);
+}
+
+wb_status wb_yaml_expect(const wb_yaml *node, wb_yaml_kind kind, wb_error *error) {
+    if (!wb_yaml_has_value(node) || node->kind == kind)
+        return WB_OK;
+    if (node->kind == WB_YAML_SCALAR)
+        return wb_yaml_fail(error, node, "expected %s, but found '%.60s'", describe(kind), node->text);
+    return wb_yaml_fail(error, node, "expected %s, but found %s", describe(kind), describe(node->kind));
+}
+
+wb_status wb_yaml_bool(const wb_yaml *node, bool *out, wb_error *error) {
+    static const char *const words[] = {"false", "true", "no", "yes", "off", "on", "n", "y", "0", "1"};
+    const char *text;
+    wb_status status = wb_yaml_text(node, &text, error);
+    if (status)
+        return status;
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+        if (same_letters(text, words[i])) {
+            *out = i % 2;
+            return WB_OK;
+        }
+    return wb_yaml_fail(error, node, "expected true or false, but found '%.60s'", text);
+}
+
+// Decimal only, so 010 is ten. Allows 1_000, 1e3 and, as coordinates do, 1k.
+static bool parse_decimal(const char *text, double *out) {
+    char plain[MAX_WORD];
+    size_t length = 0;
+    text += strspn(text, " ");
+    for (; *text && strchr("0123456789+-._eE", *text) && length + 3 < sizeof plain; text++)
+        if (*text != '_' || length == 0)
+            plain[length++] = *text;
+    if (length && lower(*text) == 'k') {
+        plain[length++] = 'e';
+        plain[length++] = '3';
+        text++;
+    }
+    plain[length] = '\0';
+    locale_t c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (!c_locale)
+        return false;
+    char *end;
+    *out = strtod_l(plain, &end, c_locale) + 0.0; // -0 becomes 0
+    freelocale(c_locale);
+    return length && !*end && !text[strspn(text, " ")];
+}
+
+static wb_status read_decimal(const wb_yaml *node, const char *what, double min, double max, double *out,
+                              wb_error *error) {
+    const char *text;
+    wb_status status = wb_yaml_text(node, &text, error);
+    if (status)
+        return status;
+    if (!parse_decimal(text, out)) {
+        if (strchr(text, ',') && !text[strspn(text, "0123456789+-., ")])
+            return wb_yaml_fail(error, node,
+                                "'%.60s' has a comma; use a decimal point, and no thousands separator", text);
+        return wb_yaml_fail(error, node, "expected %s from %.15g to %.15g, but found '%.60s'", what, min, max,
+                            text);
+    }
+    if (*out < min || *out > max)
+        return wb_yaml_fail(error, node, "%.60s is out of range: it must be from %.15g to %.15g", text, min,
+                            max);
+    return WB_OK;
+}
+
+wb_status wb_yaml_number(const wb_yaml *node, double min, double max, double *out, wb_error *error) {
+    return read_decimal(node, "a number", min, max, out, error);
+}
+
+wb_status wb_yaml_integer(const wb_yaml *node, int64_t min, int64_t max, int64_t *out, wb_error *error) {
+    const double exact = 999999999999999.0; // doubles hold every whole number up to here
+    double value = 0;
+    wb_status status = read_decimal(node, "a whole number", fmax((double)min, -exact),
+                                    fmin((double)max, exact), &value, error);
+    if (status)
+        return status;
+    // 16.000 is sixteen thousand in much of the world.
+    const char *point = strchr(node->text, '.');
+    if (value != floor(value) || (point && strspn(point + 1, digits) == 3 && !point[4]))
+        return wb_yaml_fail(error, node, "expected a whole number with no point, but found '%.60s'",
+                            node->text);
+    *out = (int64_t)value;
+    return WB_OK;
+}
+
+wb_status wb_yaml_color(const wb_yaml *node, uint32_t *out, wb_error *error) {
+    const char *hex = node->text + (node->text[0] == '#');
+    if (strlen(hex) != 6 || strspn(hex, "0123456789abcdefABCDEF") != 6)
+        return wb_yaml_fail(error, node, "expected a colour such as \"#7d7d7d\", with the quotes");
+    *out = (uint32_t)strtoul(hex, NULL, 16);
+    return WB_OK;
+}
+
+wb_status wb_yaml_choice(const wb_yaml *node, const char *const *names, int *out, wb_error *error) {
+    const char *text;
+    wb_status status = wb_yaml_text(node, &text, error);
+    if (status)
+        return status;
+    for (int i = 0; names[i]; i++)
+        if (same_letters(text, names[i])) {
+            *out = i;
+            return WB_OK;
+        }
+    return wb_yaml_unknown(error, node, "choice", text, names);
+}
+
+wb_status wb_yaml_check_keys(const wb_yaml *map, const char *const *names, wb_error *error) {
+    if (!wb_yaml_has_value(map) || map->kind != WB_YAML_MAP)
+        return wb_yaml_expect(map, WB_YAML_MAP, error);
+    for (const wb_yaml *child = map->first; child; child = child->next) {
+        const char *const *name = names;
+        while (*name && strcmp(*name, child->key) != 0)
+            name++;
+        if (!*name)
+            return wb_yaml_unknown(error, child, "key", child->key, names);
+    }
+    return WB_OK;
+}
+
+static int least(int a, int b) {
+    return a < b ? a : b;
+}
+
+// Insertions, deletions, changes and swaps of neighbours, in any letter case.
+static int edit_distance(const char *a, const char *b) {
+    int rows = (int)strnlen(a, MAX_WORD), columns = (int)strnlen(b, MAX_WORD);
+    uint8_t cost[MAX_WORD + 1][MAX_WORD + 1] = {{0}};
+    for (int i = 0; i <= rows; i++)
+        for (int j = 0; j <= columns; j++) {
+            int best = i + j;
+            if (i && j)
+                best = least(least(cost[i - 1][j], cost[i][j - 1]) + 1,
+                             cost[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1])));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                best = least(best, cost[i - 2][j - 2] + 1);
+            cost[i][j] = (uint8_t)best;
+        }
+    return cost[rows][columns];
+}
+
+const char *wb_nearest_name(const char *word, const char *const *names) {
+    int length = (int)strnlen(word, MAX_WORD), best = MAX_WORD + 1;
+    const char *nearest = NULL;
+    for (; *names; names++) {
+        int distance = edit_distance(word, *names);
+        bool is_part = length >= 3 && strlen(*names) >= 3 && (strstr(*names, word) || strstr(word, *names));
+        if (distance < best && (is_part || distance <= least(3, (length + 1) / 3))) {
+            best = distance;
+            nearest = *names;
+        }
+    }
+    return nearest;
+}
+
+wb_status wb_yaml_unknown(wb_error *error, const wb_yaml *node, const char *what, const char *word,
+                          const char *const *names) {
+    // In {a: 0,5} the comma ends the value, and 5 becomes a key.
+    if (node->kind == WB_YAML_EMPTY && *word && !word[strspn(word, digits)])
+        return wb_yaml_fail(error, node, "a comma splits the number before this; use a decimal point");
+    const char *nearest = wb_nearest_name(word, names);
+    if (nearest)
+        return wb_yaml_fail(error, node, "unknown %s '%.60s'; did you mean '%s'?", what, word, nearest);
+    char list[512] = "";
+    size_t used = 0;
+    int count = 0;
+    for (; names[count] && count < MAX_LISTED && used + strlen(names[count]) + 3 < sizeof list; count++)
+        used += (size_t)snprintf(list + used, sizeof list - used, "%s%s", count ? ", " : "", names[count]);
+    return wb_yaml_fail(error, node, "unknown %s '%.60s'; %s%s%s", what, word,
+                        count ? "the choices are " : "there are none", list, names[count] ? ", ..." : "");
+}
+
+// The next character of UTF-8 text, or 0 if it is malformed.
+static uint32_t next_character(const char **text) {
+    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
+    uint32_t character = (uint8_t) * (*text)++;
+    if (character < 0x80)
+        return character;
+    if (character < 0xc0 || character >= 0xf8)
+        return 0;
+    int more = character >= 0xf0 ? 3 : character >= 0xe0 ? 2 : 1;
+    character &= 0x3fU >> more;
+    for (int i = 0; i < more; i++) {
+        if (((uint8_t) * *text & 0xc0) != 0x80)
+            return 0;
+        character = character << 6 | ((uint8_t) * (*text)++ & 0x3fU);
+    }
+    return character >= smallest[more] && character <= 0x10ffff ? character : 0;
+}
+
+wb_status wb_yaml_check_name(const wb_yaml *node, const char *name, size_t size, wb_error *error) {
+    if (!name[strspn(name, " \t\r\n")])
+        return wb_yaml_fail(error, node, "may not be blank");
+    if (strlen(name) >= size)
+        return wb_yaml_fail(error, node, "is longer than the limit of %zu bytes", size - 1);
+    while (*name) {
+        uint32_t c = next_character(&name);
+        if (c < 0x20 || (c >= 0x7f && c < 0xa0) || c == 0x2028 || c == 0x2029 ||
+            (c >= 0xd800 && c < 0xe000) || c == 0xfeff || c == 0xfffe || c == 0xffff)
+            return wb_yaml_fail(error, node, "must be one line of UTF-8 text, with no control characters");
+    }
+    return WB_OK;
+}

@@ -1,0 +1,145 @@
+// Settings -> YAML.
+#include "config/config.h"
+#include "config/schema.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    FILE *out;
+    const wb_settings *settings;
+} writer;
+
+static void write_quoted(const writer *w, const char *text) {
+    fputc('"', w->out);
+    for (; *text; text++) {
+        if (*text == '"' || *text == '\\')
+            fputc('\\', w->out);
+        fputc(*text, w->out);
+    }
+    fputc('"', w->out);
+}
+
+// Quotes whatever any YAML reader might take for other than text.
+static void write_name(const writer *w, const char *name) {
+    static const char *const special[] = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"};
+    bool plain = *name >= 'a' && *name <= 'z' && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")];
+    for (size_t i = 0; i < sizeof special / sizeof *special; i++)
+        plain = plain && strcmp(name, special[i]) != 0;
+    if (plain)
+        fputs(name, w->out);
+    else
+        write_quoted(w, name);
+}
+
+static void write_reference(const writer *w, const char *before, const wb_key_def *key, int32_t index) {
+    fputs(before, w->out);
+    write_name(w, wb_section_entry(w->settings, &wb_schema_sections[key->section], index));
+}
+
+static void write_weights(const writer *w, const wb_key_def *key, const wb_choices *choices) {
+    fputc('{', w->out);
+    for (int32_t i = 0; i < choices->count; i++) {
+        char weight[WB_VALUE_TEXT_SIZE];
+        wb_key_format(w->settings, &choices->options[i].weight, &(wb_key_def){.type = WB_KEY_NUMBER}, weight);
+        write_reference(w, i ? ", " : "", key, choices->options[i].index);
+        fprintf(w->out, ": %s", weight);
+    }
+    fputc('}', w->out);
+}
+
+static void write_soil_list(const writer *w, const wb_key_def *key, const wb_soil *soil) {
+    fputc('[', w->out);
+    for (int32_t i = 0; key->type == WB_KEY_LAYERS && i < soil->layer_count; i++) {
+        write_reference(w, i ? ", {block: " : "{block: ", key, soil->layers[i].block);
+        fprintf(w->out, ", depth: %d}", soil->layers[i].depth);
+    }
+    for (int32_t i = 0; key->type == WB_KEY_BANDS && i < soil->band_count; i++)
+        write_reference(w, i ? ", " : "", key, soil->bands[i]);
+    fputc(']', w->out);
+}
+
+static void write_table(const writer *w, const wb_key_def *key) {
+    for (int32_t row = 0; row < w->settings->climate.table_rows; row++) {
+        for (int32_t column = 0; column < w->settings->climate.table_columns; column++)
+            write_reference(w, column ? ", " : "\n    - [", key, w->settings->climate.table[row][column]);
+        fputc(']', w->out);
+    }
+}
+
+static void write_pair(const writer *w, const char *name, const wb_key_def *key, const void *owner) {
+    char text[WB_VALUE_TEXT_SIZE];
+    wb_key_format(w->settings, owner, key, text);
+    fprintf(w->out, "%s:%s", name, key->type == WB_KEY_TABLE ? "" : " ");
+    if (key->type == WB_KEY_TABLE)
+        write_table(w, key);
+    else if (key->type == WB_KEY_LAYERS || key->type == WB_KEY_BANDS)
+        write_soil_list(w, key, owner);
+    else if (key->type == WB_KEY_WEIGHTS)
+        write_weights(w, key, (const wb_choices *)((const char *)owner + key->offset));
+    else if (*text && (key->type == WB_KEY_NAME || key->type == WB_KEY_COLOR))
+        write_name(w, text);
+    else
+        fputs(*text ? text : "null", w->out);
+}
+
+static void write_keys(const writer *w) {
+    const char *previous = "";
+    for (const wb_key_def *key = wb_schema_keys; key->path; previous = key++->path) {
+        const char *name = key->path;
+        int indent = 0;
+        for (const char *dot; (dot = strchr(name, '.')); name = dot + 1, indent += 2)
+            if (strncmp(key->path, previous, (size_t)(dot + 1 - key->path)) != 0)
+                fprintf(w->out, "%*s%.*s:\n", indent, "", (int)(dot - name), name);
+        fprintf(w->out, "%*s", indent, "");
+        write_pair(w, name, key, w->settings);
+        fputc('\n', w->out);
+    }
+}
+
+static void write_section(const writer *w, const wb_section_def *section) {
+    int32_t count = wb_section_count(w->settings, section);
+    bool one_line = section != &wb_schema_sections[WB_SECTION_BIOMES];
+    fprintf(w->out, "%s:%s\n", section->path, count ? "" : " {}");
+    for (int32_t i = 0; i < count; i++) {
+        const char *entry = wb_section_entry(w->settings, section, i);
+        fputs("  ", w->out);
+        write_name(w, entry);
+        fputc(':', w->out);
+        for (const wb_key_def *key = section->keys; key->path; key++) {
+            fputs(!one_line ? "\n    " : key == section->keys ? " {" : ", ", w->out);
+            write_pair(w, key->path, key, entry);
+        }
+        fputs(one_line ? "}\n" : "\n", w->out);
+    }
+}
+
+static void write_settings(const writer *w) {
+    fputs("seed: ", w->out);
+    write_quoted(w, w->settings->seed_text);
+    fputs("\npreset: ", w->out);
+    write_name(w, w->settings->preset);
+    fputs("\nresolved: true # complete as it stands: nothing is taken from the preset\n", w->out);
+    write_keys(w);
+    for (int i = 0; i < WB_SECTION_COUNT; i++)
+        write_section(w, &wb_schema_sections[i]);
+}
+
+// A buffer that cannot run out is allocated first, because a growing stream can drop text unnoticed.
+wb_status wb_settings_to_yaml(const wb_settings *settings, char **text, wb_error *error) {
+    *text = malloc(WB_YAML_MAX_BYTES);
+    const writer w = {.out = *text ? fmemopen(*text, WB_YAML_MAX_BYTES, "w") : NULL, .settings = settings};
+    if (w.out) {
+        write_settings(&w);
+        bool failed = ferror(w.out);
+        if (fclose(w.out) == 0 && !failed) {
+            char *fitted = realloc(*text, strlen(*text) + 1);
+            *text = fitted ? fitted : *text;
+            return WB_OK;
+        }
+    }
+    free(*text);
+    *text = NULL;
+    return wb_fail(error, WB_ERR_MEMORY, "out of memory while writing settings");
+}
