@@ -101,8 +101,8 @@ static const wb_key_def species_keys[] = {
     KEY(wb_tree_def, wood, BLOCK(KIND(WOOD)), .help = "Its trunk and branches."),
     KEY(wb_tree_def, leaves, BLOCK(KIND(LEAVES)), .help = "Its crown."),
     KEY(wb_tree_def, fruit, BLOCK(KIND(LEAVES)), .initial = "null", .help = "What hangs in its crown."),
-    KEY(wb_tree_def, min_height, INTEGER(5, 1, 28), .help = "Of the smallest tree."),
-    KEY(wb_tree_def, max_height, .type = WB_KEY_INTEGER, .min = 1, .max = 28, .like = "min_height", .help = "Of the largest tree."),
+    KEY(wb_tree_def, min_height, INTEGER(5, 1, 64), .help = "Of the smallest tree."),
+    KEY(wb_tree_def, max_height, .type = WB_KEY_INTEGER, .min = 1, .max = 64, .like = "min_height", .help = "Of the largest tree."),
     {0},
 };
 
@@ -119,7 +119,7 @@ static const wb_key_def ore_keys[] = {
     KEY(wb_ore_def, block, BLOCK(KIND(SOLID)), .help = "What replaces stone."),
     KEY(wb_ore_def, from, INTEGER(1, 0, WB_MAX_HEIGHT), .help = "The lowest y of its veins."),
     KEY(wb_ore_def, to, INTEGER(64, 0, WB_MAX_HEIGHT), .help = "The highest y of its veins."),
-    KEY(wb_ore_def, size, INTEGER(8, 1, 64), .help = "Mean blocks in a vein."),
+    KEY(wb_ore_def, size, INTEGER(8, 1, 256), .help = "Mean blocks in a vein."),
     KEY(wb_ore_def, veins, NUMBER(8, 0, 200), .help = "Mean veins in a chunk, if stone fills the band."),
     {0},
 };
