@@ -118,10 +118,10 @@ static void only_what_is_asked_for_is_compared(void **state) {
                    "biomes.desert.roughness is 7 in the world but 1.5");
     assert_refused(wb_settings_check_request(&first, REQUEST("blocks.new={}"), &error),
                    "blocks.new is absent in the world but present");
-    strcpy(first.preset, "retired");
+    snprintf(first.preset, sizeof first.preset, "since_retired");
     assert_round_trip(&first);
     assert_refused(wb_settings_check_request(&first, REQUEST("preset=continents"), &error),
-                   "preset is retired");
+                   "is since_retired");
 }
 
 static void the_order_of_entries_is_compared(void **state) {
