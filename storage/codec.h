@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { WB_MAX_CHUNK_BYTES = 256 * 1024 }; // canonical or compressed; the fullest chunk needs under half
+enum { WB_MAX_CHUNK_BYTES = 256 * 1024 }; // canonical or compressed; the fullest chunk needs 150 KB
 
 // A chunk as it is stored: one row of the world file. It borrows its data.
 typedef struct {
@@ -44,3 +44,6 @@ uint64_t wb_packed_hash(const wb_packed_chunk *packed);
 
 // Copies packed->data, of at most WB_MAX_CHUNK_BYTES, into the codec and points packed at the copy.
 void wb_codec_keep(wb_codec *codec, wb_packed_chunk *packed);
+
+// The error for a chunk that must not be served; part names what is wrong with it.
+wb_status wb_fail_damaged_chunk(wb_error *error, int32_t cx, int32_t cz, const char *part);

@@ -37,6 +37,9 @@ typedef struct {
     wb_chunk_box bounds; // all 0 for an empty world
 } wb_world_totals;
 
+// Counts one more chunk.
+void wb_totals_add(wb_world_totals *totals, const wb_packed_chunk *packed);
+
 // ---- Opening and closing. A missing file, an empty one, a folder, another program's file and a newer
 // format each give WB_ERR_INPUT with a message of their own, and are left as they are.
 
@@ -53,6 +56,12 @@ wb_status wb_world_open_writer(const char *path, const char *holder, wb_world **
 // Makes a new world and opens it for writing. The file appears whole or not at all. Copies def.
 wb_status wb_world_create(const char *path, const char *holder, const wb_world_def *def, wb_world **out,
                           wb_error *error);
+
+// A new world that appears at path only when wb_world_publish has finished it, and then replaces what is
+// there. Until then it can be written but not read, and closing it removes it.
+wb_status wb_world_draft(const char *path, const char *holder, const wb_world_def *def, wb_world **out,
+                         wb_error *error);
+wb_status wb_world_publish(wb_world *draft, wb_error *error); // commits; afterwards it can only be read
 
 // Drops chunks that were not committed, folds the log into the file, and frees the world even if that
 // fails; nothing committed is lost either way. No other thread may be using it. NULL is harmless.

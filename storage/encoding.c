@@ -1,0 +1,302 @@
+#include "storage/encoding.h"
+
+#include "core/math/scalar.h"
+
+enum { ROW = WB_CHUNK_SIZE, COLUMNS = WB_CHUNK_COLUMNS, PLACEMENT_BYTES = 7 };
+
+// What a section's reader works with. Each checks its own numbers, and may rely on earlier sections.
+typedef struct {
+    const wb_palette *palette;
+    wb_encoding_scratch *scratch;
+    wb_chunk *chunk;
+} decoder;
+
+static bool all_below(const uint8_t *plane, int32_t limit) {
+    uint8_t largest = 0;
+    for (size_t i = 0; i < COLUMNS; i++)
+        largest = plane[i] > largest ? plane[i] : largest;
+    return largest < limit;
+}
+
+// ---- Ground: each height less west + north - north-west, which is exact on any even slope.
+
+static uint8_t *put_ground(uint8_t *out, const wb_chunk *chunk, wb_encoding_scratch *scratch) {
+    int16_t rise[1 + COLUMNS]; // from the north; shifted by one, so that rise[i] is the western neighbour's
+    rise[0] = 0;
+    memcpy(rise + 1, chunk->ground, ROW * sizeof *rise);
+    for (size_t i = ROW; i < COLUMNS; i++)
+        rise[i + 1] = (int16_t)(chunk->ground[i] - chunk->ground[i - ROW]);
+    for (size_t i = 0; i < COLUMNS; i++)
+        scratch->residuals[i] = (int16_t)(rise[i + 1] - rise[i]);
+    for (size_t i = 0; i < COLUMNS; i += ROW)
+        scratch->residuals[i] = rise[i + 1];
+    return wb_put_residuals(out, scratch->residuals, COLUMNS);
+}
+
+static bool take_ground(wb_bytes *in, const decoder *d) {
+    int16_t *ground = d->chunk->ground;
+    wb_take_residuals(in, ground, COLUMNS);
+    for (size_t i = ROW; i < COLUMNS; i++)
+        ground[i] = (int16_t)(ground[i] + ground[i - ROW]);
+    for (int16_t *row = ground; row < ground + COLUMNS; row += ROW) {
+        int32_t height = 0;
+#pragma GCC unroll 32
+        for (size_t x = 0; x < ROW; x++) {
+            height += row[x];
+            row[x] = (int16_t)height;
+        }
+    }
+    const uint16_t limit = (uint16_t)d->palette->height;
+    uint16_t wrong = 0;
+    for (size_t i = 0; i < COLUMNS; i++)
+        wrong |= (uint16_t)ground[i] >= limit;
+    return !wrong;
+}
+
+// ---- Water and its flow.
+
+static uint8_t *put_water(uint8_t *out, const wb_chunk *chunk, wb_encoding_scratch *scratch) {
+    (void)scratch;
+    uint8_t low[COLUMNS];
+    uint8_t high[COLUMNS];
+    for (size_t i = 0; i < COLUMNS; i++) {
+        const uint16_t surface = (uint16_t)(chunk->water[i] + 1);
+        low[i] = (uint8_t)surface;
+        high[i] = (uint8_t)(surface >> 8);
+    }
+    out = wb_put_plane(out, chunk->water_kind, WB_EXPECT_NORTH);
+    out = wb_put_plane(out, low, WB_EXPECT_NORTH);
+    return wb_put_plane(out, high, WB_EXPECT_NORTH);
+}
+
+static bool take_water(wb_bytes *in, const decoder *d) {
+    wb_chunk *chunk = d->chunk;
+    uint8_t low[COLUMNS];
+    uint8_t high[COLUMNS];
+    wb_take_plane(in, chunk->water_kind, WB_EXPECT_NORTH);
+    wb_take_plane(in, low, WB_EXPECT_NORTH);
+    wb_take_plane(in, high, WB_EXPECT_NORTH);
+    const int16_t height = (int16_t)d->palette->height;
+    uint16_t wrong = 0;
+    for (size_t i = 0; i < COLUMNS; i++) {
+        const int16_t water = (int16_t)((low[i] | high[i] << 8) - 1);
+        const uint16_t wet = chunk->water_kind[i] != WB_DRY;
+        const uint16_t misplaced = (water <= chunk->ground[i]) | (water >= height);
+        wrong |= (uint16_t)((wet ^ (water != -1)) | (wet & misplaced));
+        chunk->water[i] = water;
+    }
+    return !wrong && all_below(chunk->water_kind, WB_LAKE + 1);
+}
+
+static uint8_t *put_flow(uint8_t *out, const wb_chunk *chunk, wb_encoding_scratch *scratch) {
+    (void)scratch;
+    out = wb_put_plane(out, (const uint8_t *)chunk->flow_x, WB_EXPECT_NORTH);
+    out = wb_put_plane(out, (const uint8_t *)chunk->flow_z, WB_EXPECT_NORTH);
+    return wb_put_plane(out, chunk->flow_speed, WB_EXPECT_NORTH);
+}
+
+static bool take_flow(wb_bytes *in, const decoder *d) {
+    wb_chunk *chunk = d->chunk;
+    wb_take_plane(in, (uint8_t *)chunk->flow_x, WB_EXPECT_NORTH);
+    wb_take_plane(in, (uint8_t *)chunk->flow_z, WB_EXPECT_NORTH);
+    wb_take_plane(in, chunk->flow_speed, WB_EXPECT_NORTH);
+    uint8_t wrong = 0;
+    for (size_t i = 0; i < COLUMNS; i++) {
+        const uint8_t off_river = chunk->water_kind[i] != WB_RIVER;
+        const uint8_t still = (chunk->flow_x[i] | chunk->flow_z[i]) == 0;
+        wrong |= (uint8_t)((off_river ^ still) | (off_river & (chunk->flow_speed[i] != 0)));
+    }
+    return !wrong;
+}
+
+// ---- What covers the ground.
+
+static uint8_t *put_cover(uint8_t *out, const wb_chunk *chunk, wb_encoding_scratch *scratch) {
+    (void)scratch;
+    out = wb_put_plane(out, chunk->biome, WB_EXPECT_NORTH);
+    out = wb_put_plane(out, chunk->soil, WB_EXPECT_NORTH);
+    return wb_put_plane(out, chunk->plant, WB_EXPECT_ZERO);
+}
+
+static bool take_cover(wb_bytes *in, const decoder *d) {
+    wb_chunk *chunk = d->chunk;
+    wb_take_plane(in, chunk->biome, WB_EXPECT_NORTH);
+    wb_take_plane(in, chunk->soil, WB_EXPECT_NORTH);
+    wb_take_plane(in, chunk->plant, WB_EXPECT_ZERO);
+    return all_below(chunk->biome, d->palette->biome_count) && all_below(chunk->soil, d->palette->soil_count) &&
+           all_below(chunk->plant, d->palette->plant_count + 1);
+}
+
+// ---- Gaps. One whose column has n is stored less the gap n places before it: where the western
+// neighbour has as many, that is the same cave.
+
+// Fills scratch->strides, with no branch on a count, and returns the number of gaps.
+static size_t spread_counts(const uint8_t *gap_count, wb_encoding_scratch *scratch) {
+    size_t total = 0;
+    for (size_t i = 0; i < COLUMNS; i++) {
+        const uint64_t repeated = gap_count[i] * 0x0101010101010101U;
+        memcpy(scratch->strides + total, &repeated, sizeof repeated);
+        memcpy(scratch->strides + total + sizeof repeated, &repeated, sizeof repeated);
+        total += gap_count[i];
+    }
+    return total;
+}
+
+static inline wb_gap expected_gap(const wb_gap *gaps, size_t index, size_t stride) {
+    return index >= stride ? gaps[index - stride] : (wb_gap){0, 0};
+}
+
+static uint8_t *put_gaps(uint8_t *out, const wb_chunk *chunk, wb_encoding_scratch *scratch) {
+    out = wb_put_plane(out, chunk->gap_count, WB_EXPECT_NORTH);
+    const size_t total = spread_counts(chunk->gap_count, scratch);
+    for (size_t i = 0; i < total; i++) {
+        const wb_gap expected = expected_gap(chunk->gaps, i, scratch->strides[i]);
+        scratch->residuals[2 * i] = (int16_t)(chunk->gaps[i].from - expected.from);
+        scratch->residuals[2 * i + 1] = (int16_t)(chunk->gaps[i].to - expected.to);
+    }
+    return wb_put_residuals(out, scratch->residuals, 2 * total);
+}
+
+static bool gaps_are_sound(const wb_chunk *chunk, uint8_t *lowest) {
+    const size_t total = (size_t)chunk->gap_total;
+    memset(lowest, 0, total);
+    bool wrong = false;
+    size_t end = 0;
+    for (size_t i = 0; i < COLUMNS; i++) {
+        lowest[end] = 1;
+        end += chunk->gap_count[i];
+        wrong |= (chunk->gap_count[i] != 0) & (chunk->gaps[end - (end != 0)].to >= chunk->ground[i]);
+    }
+    int32_t below = 0;
+    for (size_t i = 0; i < total; i++) {
+        const wb_gap gap = chunk->gaps[i];
+        wrong |= (gap.from < 1) | (gap.from > gap.to) | (!lowest[i] & (gap.from <= below + 1));
+        below = gap.to;
+    }
+    return !wrong;
+}
+
+static bool take_gaps(wb_bytes *in, const decoder *d) {
+    wb_chunk *chunk = d->chunk;
+    wb_encoding_scratch *scratch = d->scratch;
+    wb_take_plane(in, chunk->gap_count, WB_EXPECT_NORTH);
+    if (!all_below(chunk->gap_count, WB_MAX_COLUMN_GAPS + 1))
+        return false;
+    const size_t total = spread_counts(chunk->gap_count, scratch);
+    chunk->gap_total = (int32_t)total;
+    wb_take_residuals(in, scratch->residuals, 2 * total);
+    for (size_t i = 0; i < total; i++) {
+        const wb_gap expected = expected_gap(chunk->gaps, i, scratch->strides[i]);
+        chunk->gaps[i] = (wb_gap){(int16_t)(expected.from + scratch->residuals[2 * i]),
+                                  (int16_t)(expected.to + scratch->residuals[2 * i + 1])};
+    }
+    return total == 0 || gaps_are_sound(chunk, scratch->lowest);
+}
+
+// ---- Placements, a byte of each at a time, so that like bytes lie together.
+
+static uint8_t *put_placements(uint8_t *out, const wb_chunk *chunk, wb_encoding_scratch *scratch) {
+    (void)scratch;
+    const size_t count = (size_t)chunk->placement_count;
+    for (size_t i = 0; i < count; i++) {
+        const wb_placement placement = chunk->placements[i];
+        out[i] = (uint8_t)placement.template_index;
+        out[i + count] = (uint8_t)(placement.template_index >> 8);
+        out[i + 2 * count] = (uint8_t)placement.y;
+        out[i + 3 * count] = (uint8_t)(placement.y >> 8);
+        out[i + 4 * count] = (uint8_t)placement.x;
+        out[i + 5 * count] = (uint8_t)placement.z;
+        out[i + 6 * count] = placement.turns;
+    }
+    return out + PLACEMENT_BYTES * count;
+}
+
+static bool within_reach(int32_t offset) {
+    return offset >= -WB_TEMPLATE_REACH && offset < ROW + WB_TEMPLATE_REACH;
+}
+
+static bool take_placements(wb_bytes *in, const decoder *d) {
+    const size_t count = (size_t)(in->end - in->next) / PLACEMENT_BYTES;
+    const uint8_t *bytes = wb_take(in, count * PLACEMENT_BYTES);
+    if (!bytes || count > WB_MAX_PLACEMENTS)
+        return false;
+    d->chunk->placement_count = (int32_t)count;
+    for (size_t i = 0; i < count; i++) {
+        const wb_placement placement = {
+            .template_index = (uint16_t)(bytes[i] | bytes[i + count] << 8),
+            .y = (int16_t)(bytes[i + 2 * count] | bytes[i + 3 * count] << 8),
+            .x = (int8_t)bytes[i + 4 * count],
+            .z = (int8_t)bytes[i + 5 * count],
+            .turns = bytes[i + 6 * count],
+        };
+        if (placement.template_index >= d->palette->template_count || placement.y < 0 ||
+            placement.y >= d->palette->height || !within_reach(placement.x) || !within_reach(placement.z) ||
+            placement.turns > 3)
+            return false;
+        d->chunk->placements[i] = placement;
+    }
+    return true;
+}
+
+// ---- The whole chunk. A section's tag is its place in this table, counted from 1.
+
+static const struct {
+    const char *name;
+    uint8_t *(*put)(uint8_t *out, const wb_chunk *chunk, wb_encoding_scratch *scratch);
+    bool (*take)(wb_bytes *in, const decoder *d);
+} sections[] = {
+    {"ground", put_ground, take_ground}, {"water", put_water, take_water},
+    {"flow", put_flow, take_flow},       {"cover", put_cover, take_cover},
+    {"gaps", put_gaps, take_gaps},       {"placements", put_placements, take_placements},
+};
+
+size_t wb_encode_chunk(const wb_chunk *chunk, wb_encoding_scratch *scratch, uint8_t *out) {
+    uint8_t *end = out;
+    *end++ = WB_ENCODING_VERSION;
+    end = wb_put_u32(end, (uint32_t)chunk->cx);
+    end = wb_put_u32(end, (uint32_t)chunk->cz);
+    for (int32_t i = 0; i < WB_COUNT(sections); i++) {
+        *end++ = (uint8_t)(i + 1);
+        uint8_t *length = end;
+        uint8_t *content = length + sizeof(uint32_t);
+        end = sections[i].put(content, chunk, scratch);
+        wb_put_u32(length, (uint32_t)(end - content));
+    }
+    return (size_t)(end - out);
+}
+
+// Returns its tag, or 0 if the bytes end first.
+static uint32_t take_section(wb_bytes *in, wb_bytes *content) {
+    const uint32_t tag = wb_take_number(in, 1);
+    const uint32_t length = wb_take_number(in, sizeof(uint32_t));
+    const uint8_t *start = wb_take(in, length);
+    if (in->overrun)
+        return 0;
+    *content = (wb_bytes){.next = start, .end = in->next};
+    return tag;
+}
+
+const char *wb_decode_chunk(const uint8_t *bytes, size_t size, const wb_palette *palette,
+                            wb_encoding_scratch *scratch, wb_chunk *chunk) {
+    wb_bytes in = {.next = bytes, .end = bytes + size};
+    if (wb_take_number(&in, 1) != WB_ENCODING_VERSION)
+        return "version";
+    chunk->cx = (int32_t)wb_take_number(&in, sizeof(int32_t));
+    chunk->cz = (int32_t)wb_take_number(&in, sizeof(int32_t));
+
+    const decoder d = {palette, scratch, chunk};
+    wb_bytes content = {0};
+    uint32_t tag = 0;
+    for (int32_t i = 0; i < WB_COUNT(sections); i++) {
+        tag = take_section(&in, &content);
+        if (tag != (uint32_t)i + 1 || !sections[i].take(&content, &d) || !wb_bytes_used_up(&content))
+            return sections[i].name;
+    }
+    while (in.next != in.end) { // sections that a later version added
+        const uint32_t previous = tag;
+        tag = take_section(&in, &content);
+        if (tag <= previous)
+            return "list of sections";
+    }
+    return NULL;
+}

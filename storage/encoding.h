@@ -1,0 +1,27 @@
+// A chunk's canonical bytes. Changing them changes every digest, and needs a new WB_ENCODING_VERSION.
+//
+//   version u8, cx i32, cz i32, then sections in order of tag: tag u8, length u32, content
+//
+// docs/format.md gives each section's content.
+#pragma once
+#include "core/voxel/chunk.h"
+#include "core/voxel/palette.h"
+#include "storage/packing.h"
+
+enum {
+    WB_ENCODING_VERSION = 1,
+    WB_MAX_GAPS = WB_CHUNK_COLUMNS * WB_MAX_COLUMN_GAPS,
+};
+
+typedef struct {
+    int16_t residuals[2 * WB_MAX_GAPS];
+    uint8_t strides[WB_MAX_GAPS + 2 * WB_RESIDUAL_GROUP]; // for each gap, how many its column has
+    uint8_t lowest[WB_MAX_GAPS + 2 * WB_RESIDUAL_GROUP];  // whether it is the first of them
+} wb_encoding_scratch;
+
+// out has room for WB_MAX_CHUNK_BYTES. Returns the size.
+size_t wb_encode_chunk(const wb_chunk *chunk, wb_encoding_scratch *scratch, uint8_t *out);
+
+// Takes any bytes. Returns NULL for a sound chunk, else the name of the part that is wrong.
+const char *wb_decode_chunk(const uint8_t *bytes, size_t size, const wb_palette *palette,
+                            wb_encoding_scratch *scratch, wb_chunk *chunk);

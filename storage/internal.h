@@ -1,0 +1,79 @@
+// What the files of storage/ share about an open world.
+#pragma once
+#include "storage/lock.h"
+#include "storage/sql.h"
+#include "storage/world.h"
+
+#include <pthread.h>
+
+typedef struct wb_connection {
+    wb_sql sql;
+    struct wb_connection *next;
+} wb_connection;
+
+typedef struct {
+    pthread_mutex_t mutex;
+    wb_sql sql;
+    bool in_transaction;
+    wb_world_totals totals; // as the open transaction will leave them
+    wb_error dropped;       // why another thread's commit dropped chunks, until their thread is told
+    int restart_at;         // the log's length, in pages, at which to wait for its readers
+} wb_writer;
+
+struct wb_world {
+    wb_path path;
+    wb_lock lock;
+    bool opened;    // it is a world, and was opened without a failure
+    bool draft;     // it is being written under another name
+    bool immutable; // read without locks, because the folder cannot hold a log
+    bool salvaging; // read whatever can be read
+
+    wb_world_def def; // points to the next four
+    char *seed, *settings, *palette_json;
+    wb_palette palette;
+
+    pthread_mutex_t idle_mutex;
+    wb_connection *idle; // read-only connections that no thread is using
+    wb_writer writer;
+};
+
+// ---- schema.c
+
+// Says what is wrong if the file is not a world that this version reads. Changes nothing.
+wb_status wb_schema_identify(wb_world *world, wb_error *error);
+wb_status wb_schema_create(wb_world *world, const wb_world_def *def, wb_error *error);
+wb_status wb_schema_load(wb_world *world, wb_sql *sql, wb_error *error);
+wb_status wb_totals_load(wb_sql *sql, wb_world_totals *totals, wb_error *error);
+wb_status wb_totals_save(wb_sql *sql, const wb_world_totals *totals, wb_error *error);
+
+// ---- reader.c
+
+wb_status wb_borrow_reader(wb_world *world, wb_connection **out, wb_error *error);
+void wb_return_reader(wb_world *world, wb_connection *reader);
+void wb_close_readers(wb_world *world);
+
+// Reads the columns hash, digest and data from `first` on. packed->data is the query's.
+void wb_column_chunk(wb_query *query, int first, wb_packed_chunk *packed);
+
+// Binds cx0, cz0, cx1 and cz1.
+void wb_query_box(wb_query *query, wb_chunk_box box);
+
+// ---- journal.c
+
+// Opens the writer's connection, with a write-ahead log.
+wb_status wb_journal_start(wb_world *world, wb_error *error);
+// Folds the log into the file and, unless someone has it open, removes the log.
+wb_status wb_journal_finish(wb_world *world, wb_error *error);
+// For a reader that was the last to hold a finished world: removes the empty log that it kept alive.
+void wb_journal_tidy(wb_world *world);
+
+// ---- writer.c
+
+// A change to anything but the chunks, in a transaction of its own. Always call both: the second
+// commits if status is WB_OK, and rolls back if not.
+wb_status wb_change_begin(wb_world *world, wb_error *error);
+wb_status wb_change_end(wb_world *world, wb_status status, wb_error *error);
+
+// ---- records.c
+
+wb_status wb_area_append(wb_world *world, const wb_area_record *record, wb_error *error); // within a change

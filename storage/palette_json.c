@@ -1,0 +1,244 @@
+#include "storage/palette_json.h"
+
+#include "core/math/scalar.h"
+#include "core/voxel/expand.h"
+
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *rule_name(wb_replace_rule rule) {
+    return rule == WB_REPLACE_STONE ? "stone" : "air";
+}
+
+// ---- Writing. Jansson's constructors take over their parts and accept NULL, so a failure travels up.
+
+static json_t *append(json_t *array, json_t *item) {
+    if (json_array_append_new(array, item) == 0)
+        return array;
+    json_decref(array);
+    return NULL;
+}
+
+static json_t *indices_json(const uint16_t *indices, int32_t count) {
+    json_t *array = json_array();
+    for (int32_t i = 0; i < count; i++)
+        array = append(array, json_integer(indices[i]));
+    return array;
+}
+
+static json_t *color_json(uint32_t color) {
+    return json_sprintf("#%06x", color & 0xffffffU);
+}
+
+static json_t *block_json(const wb_palette *palette, int32_t index) {
+    const wb_block *block = &palette->blocks[index];
+    return json_pack("{ss ss ss so si}", "name", block->name, "properties", block->properties, "kind",
+                     wb_block_kind_name(block->kind), "color", color_json(block->color), "turned", block->turned);
+}
+
+static json_t *biome_json(const wb_palette *palette, int32_t index) {
+    const wb_biome *biome = &palette->biomes[index];
+    return json_pack("{ss so sb}", "name", biome->name, "color", color_json(biome->color), "frozen", biome->frozen);
+}
+
+static json_t *soil_json(const wb_palette *palette, int32_t index) {
+    const wb_soil *soil = &palette->soils[index];
+    json_t *layers = json_array();
+    for (int32_t i = 0; i < soil->layer_count; i++)
+        layers = append(layers, json_pack("{si si}", "block", soil->layers[i].block, "depth", soil->layers[i].depth));
+    return json_pack("{ss so so si}", "name", soil->name, "layers", layers, "bands",
+                     indices_json(soil->bands, soil->band_count), "band_depth", soil->band_depth);
+}
+
+static json_t *plant_json(const wb_palette *palette, int32_t index) {
+    const wb_plant *plant = &palette->plants[index];
+    return json_pack("{ss so}", "habitat", wb_habitat_name(plant->habitat), "blocks",
+                     indices_json(plant->blocks, plant->height));
+}
+
+static json_t *template_json(const wb_palette *palette, int32_t index) {
+    const wb_template *template = &palette->templates[index];
+    json_t *blocks = json_array();
+    for (int32_t i = 0; i < template->count; i++) {
+        const wb_template_block *part = &palette->template_blocks[template->first + i];
+        const int numbers[] = {part->dx, part->dy, part->dz, part->block};
+        for (int32_t k = 0; k < WB_COUNT(numbers); k++)
+            blocks = append(blocks, json_integer(numbers[k]));
+    }
+    return json_pack("{ss ss so}", "name", template->name, "replaces", rule_name(template->rule), "blocks", blocks);
+}
+
+static json_t *list_json(const wb_palette *palette, int32_t count, json_t *item(const wb_palette *, int32_t)) {
+    json_t *array = json_array();
+    for (int32_t i = 0; i < count; i++)
+        array = append(array, item(palette, i));
+    return array;
+}
+
+char *wb_palette_to_json(const wb_palette *p) {
+    json_t *root = json_pack(
+        "{si si si si si si si si so so so so so}", "height", p->height, "sea_level", p->sea_level, "lava_level",
+        p->lava_level, "stone", p->stone, "floor", p->floor, "water", p->water, "ice", p->ice, "lava", p->lava,
+        "blocks", list_json(p, p->block_count, block_json), "biomes", list_json(p, p->biome_count, biome_json),
+        "soils", list_json(p, p->soil_count, soil_json), "plants", list_json(p, p->plant_count, plant_json),
+        "templates", list_json(p, p->template_count, template_json));
+    // Measuring first avoids json_dumps, whose growing buffer can drop text when memory runs out.
+    const size_t size = root ? json_dumpb(root, NULL, 0, JSON_COMPACT) : 0;
+    char *text = size ? calloc(size + 1, 1) : NULL;
+    if (text && json_dumpb(root, text, size, JSON_COMPACT) != size) {
+        free(text);
+        text = NULL;
+    }
+    json_decref(root);
+    return text;
+}
+
+// ---- Reading. A wrong value is noted and replaced by a safe one, so that reading can go on to the end.
+
+typedef struct {
+    wb_palette *palette;
+    bool wrong;
+} parser;
+
+static int32_t number(parser *in, const json_t *value, int32_t low, int32_t high) {
+    const json_int_t found = json_integer_value(value);
+    if (json_is_integer(value) && found >= low && found <= high)
+        return (int32_t)found;
+    in->wrong = true;
+    return low;
+}
+
+static uint16_t block_index(parser *in, const json_t *value) {
+    return (uint16_t)number(in, value, 0, in->palette->block_count - 1);
+}
+
+static int32_t length(parser *in, const json_t *array, int32_t most) {
+    if (json_is_array(array) && json_array_size(array) <= (size_t)most)
+        return (int32_t)json_array_size(array);
+    in->wrong = true;
+    return 0;
+}
+
+static const char *text_at(parser *in, const json_t *object, const char *key) {
+    const char *text = json_string_value(json_object_get(object, key));
+    if (text && strlen(text) < WB_NAME_SIZE)
+        return text;
+    in->wrong = true;
+    return "";
+}
+
+static void read_name(parser *in, const json_t *object, const char *key, char name[WB_NAME_SIZE]) {
+    snprintf(name, WB_NAME_SIZE, "%s", text_at(in, object, key));
+}
+
+static uint32_t read_color(parser *in, const json_t *object) {
+    const char *text = text_at(in, object, "color");
+    if (strlen(text) == 7 && text[0] == '#' && strspn(text + 1, "0123456789abcdef") == 6)
+        return (uint32_t)strtoul(text + 1, NULL, 16);
+    in->wrong = true;
+    return 0;
+}
+
+static int32_t read_indices(parser *in, const json_t *array, uint16_t *indices, int32_t most) {
+    const int32_t count = length(in, array, most);
+    for (int32_t i = 0; i < count; i++)
+        indices[i] = block_index(in, json_array_get(array, (size_t)i));
+    return count;
+}
+
+static void read_block(parser *in, const json_t *object, int32_t index) {
+    wb_block *block = &in->palette->blocks[index];
+    read_name(in, object, "name", block->name);
+    read_name(in, object, "properties", block->properties);
+    const char *kind = text_at(in, object, "kind");
+    while (block->kind < WB_KIND_PLANT && strcmp(kind, wb_block_kind_name(block->kind)) != 0)
+        block->kind++;
+    in->wrong |= strcmp(kind, wb_block_kind_name(block->kind)) != 0;
+    block->color = read_color(in, object);
+    block->turned = block_index(in, json_object_get(object, "turned"));
+}
+
+static void read_biome(parser *in, const json_t *object, int32_t index) {
+    wb_biome *biome = &in->palette->biomes[index];
+    read_name(in, object, "name", biome->name);
+    biome->color = read_color(in, object);
+    biome->frozen = json_is_true(json_object_get(object, "frozen"));
+}
+
+static void read_soil(parser *in, const json_t *object, int32_t index) {
+    wb_soil *soil = &in->palette->soils[index];
+    read_name(in, object, "name", soil->name);
+    const json_t *layers = json_object_get(object, "layers");
+    soil->layer_count = length(in, layers, WB_MAX_SOIL_LAYERS);
+    for (int32_t i = 0; i < soil->layer_count; i++) {
+        const json_t *layer = json_array_get(layers, (size_t)i);
+        soil->layers[i].block = block_index(in, json_object_get(layer, "block"));
+        soil->layers[i].depth = (uint16_t)number(in, json_object_get(layer, "depth"), 0, UINT16_MAX);
+    }
+    soil->band_count = read_indices(in, json_object_get(object, "bands"), soil->bands, WB_MAX_SOIL_BANDS);
+    soil->band_depth = number(in, json_object_get(object, "band_depth"), 0, UINT16_MAX);
+}
+
+static void read_plant(parser *in, const json_t *object, int32_t index) {
+    wb_plant *plant = &in->palette->plants[index];
+    const char *habitat = text_at(in, object, "habitat");
+    while (plant->habitat < WB_HABITAT_FLOATING && strcmp(habitat, wb_habitat_name(plant->habitat)) != 0)
+        plant->habitat++;
+    in->wrong |= strcmp(habitat, wb_habitat_name(plant->habitat)) != 0;
+    plant->height = read_indices(in, json_object_get(object, "blocks"), plant->blocks, WB_MAX_PLANT_HEIGHT);
+}
+
+static void read_template(parser *in, const json_t *object, int32_t index) {
+    wb_palette *palette = in->palette;
+    wb_template *template = &palette->templates[index];
+    read_name(in, object, "name", template->name);
+    const char *rule = text_at(in, object, "replaces");
+    template->rule = strcmp(rule, rule_name(WB_REPLACE_STONE)) == 0 ? WB_REPLACE_STONE : WB_REPLACE_AIR;
+    in->wrong |= strcmp(rule, rule_name(template->rule)) != 0;
+
+    const json_t *numbers = json_object_get(object, "blocks");
+    template->first = palette->template_block_count;
+    template->count = length(in, numbers, 4 * (WB_MAX_TEMPLATE_BLOCKS - template->first)) / 4;
+    in->wrong |= json_array_size(numbers) % 4 != 0;
+    for (size_t i = 0; i < 4 * (size_t) template->count; i += 4) {
+        wb_template_block *part = &palette->template_blocks[palette->template_block_count++];
+        part->dx = (int8_t)number(in, json_array_get(numbers, i), -WB_TEMPLATE_REACH, WB_TEMPLATE_REACH);
+        part->dy = (int8_t)number(in, json_array_get(numbers, i + 1), INT8_MIN, INT8_MAX);
+        part->dz = (int8_t)number(in, json_array_get(numbers, i + 2), -WB_TEMPLATE_REACH, WB_TEMPLATE_REACH);
+        part->block = block_index(in, json_array_get(numbers, i + 3));
+        template->reach = wb_maxi(template->reach, wb_maxi(abs(part->dx), abs(part->dz)));
+    }
+}
+
+static void read_list(parser *in, const json_t *array, int32_t *count, int32_t most,
+                      void item(parser *, const json_t *, int32_t)) {
+    *count = length(in, array, most);
+    for (int32_t i = 0; i < *count; i++)
+        item(in, json_array_get(array, (size_t)i), i);
+}
+
+wb_status wb_palette_from_json(const char *text, wb_palette *p) {
+    json_error_t problem;
+    json_t *root = json_loads(text, 0, &problem);
+    if (!root) // Jansson leaves the message empty for most failed allocations
+        return problem.text[0] && json_error_code(&problem) != json_error_out_of_memory ? WB_ERR_DAMAGED
+                                                                                        : WB_ERR_MEMORY;
+    parser in = {.palette = p};
+    read_list(&in, json_object_get(root, "blocks"), &p->block_count, WB_MAX_BLOCKS, read_block);
+    read_list(&in, json_object_get(root, "biomes"), &p->biome_count, WB_MAX_BIOMES, read_biome);
+    read_list(&in, json_object_get(root, "soils"), &p->soil_count, WB_MAX_SOILS, read_soil);
+    read_list(&in, json_object_get(root, "plants"), &p->plant_count, WB_MAX_PLANTS, read_plant);
+    read_list(&in, json_object_get(root, "templates"), &p->template_count, WB_MAX_TEMPLATES, read_template);
+    p->height = number(&in, json_object_get(root, "height"), 1, WB_MAX_HEIGHT);
+    p->sea_level = number(&in, json_object_get(root, "sea_level"), -1, WB_MAX_HEIGHT);
+    p->lava_level = number(&in, json_object_get(root, "lava_level"), -1, WB_MAX_HEIGHT);
+    p->stone = block_index(&in, json_object_get(root, "stone"));
+    p->floor = block_index(&in, json_object_get(root, "floor"));
+    p->water = block_index(&in, json_object_get(root, "water"));
+    p->ice = block_index(&in, json_object_get(root, "ice"));
+    p->lava = block_index(&in, json_object_get(root, "lava"));
+    json_decref(root);
+    return in.wrong ? WB_ERR_DAMAGED : WB_OK;
+}

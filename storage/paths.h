@@ -1,0 +1,28 @@
+// The names of a world file and of the files beside it.
+#pragma once
+#include "core/status.h"
+
+#include <limits.h>
+#include <stdbool.h>
+
+typedef struct {
+    char given[PATH_MAX]; // for messages
+    // Absolute and free of links: all names of a file share one lock, and SQLite never sees "file:".
+    char real[PATH_MAX];
+} wb_path;
+
+typedef struct {
+    char text[PATH_MAX + 16];
+} wb_name;
+
+// The file need not exist, but its folder must.
+wb_status wb_path_resolve(const char *given, wb_path *path, wb_error *error);
+
+wb_name wb_path_with(const wb_path *path, const char *suffix);
+bool wb_path_folder_is_writable(const wb_path *path);
+
+// Renames a finished file to path, so that the new name survives a power cut.
+wb_status wb_path_adopt(const wb_path *path, const char *finished, wb_error *error);
+
+// "cannot VERB NAME: reason", with the status that the errno deserves.
+wb_status wb_fail_system(wb_error *error, int number, const char *verb, const char *name);
