@@ -63,7 +63,8 @@ wb_status wb_codec_compress(wb_codec *codec, wb_packed_chunk *packed, wb_error *
     if (ZSTD_isError(size)) {
         const bool memory = ZSTD_getErrorCode(size) == ZSTD_error_memory_allocation;
         return wb_fail(error, memory ? WB_ERR_MEMORY : WB_ERR_IO, "cannot compress chunk %d,%d: %s",
-                       codec->encoded.cx, codec->encoded.cz, memory ? "out of memory" : ZSTD_getErrorName(size));
+                       codec->encoded.cx, codec->encoded.cz,
+                       memory ? "out of memory" : ZSTD_getErrorName(size));
     }
     *packed = codec->encoded;
     packed->data = codec->frame;
@@ -88,8 +89,9 @@ wb_status wb_chunk_unpack(wb_codec *codec, const wb_palette *palette, const wb_p
     const size_t size = ZSTD_decompressDCtx(codec->decompressor, codec->canonical, sizeof codec->canonical,
                                             packed->data, packed->size);
     codec->canonical_size = ZSTD_isError(size) ? 0 : size;
-    const char *wrong =
-        ZSTD_isError(size) ? "zstd frame" : wb_decode_chunk(codec->canonical, size, palette, &codec->scratch, chunk);
+    const char *wrong = ZSTD_isError(size)
+                            ? "zstd frame"
+                            : wb_decode_chunk(codec->canonical, size, palette, &codec->scratch, chunk);
     if (!wrong && (chunk->cx != packed->cx || chunk->cz != packed->cz))
         wrong = "position";
     return wrong ? wb_fail_damaged_chunk(error, packed->cx, packed->cz, wrong) : WB_OK;

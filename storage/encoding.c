@@ -123,7 +123,8 @@ static bool take_cover(wb_bytes *in, const decoder *d) {
     wb_take_plane(in, chunk->biome, WB_EXPECT_NORTH);
     wb_take_plane(in, chunk->soil, WB_EXPECT_NORTH);
     wb_take_plane(in, chunk->plant, WB_EXPECT_ZERO);
-    return all_below(chunk->biome, d->palette->biome_count) && all_below(chunk->soil, d->palette->soil_count) &&
+    return all_below(chunk->biome, d->palette->biome_count) &&
+           all_below(chunk->soil, d->palette->soil_count) &&
            all_below(chunk->plant, d->palette->plant_count + 1);
 }
 

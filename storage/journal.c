@@ -10,24 +10,25 @@
 #include <unistd.h>
 
 enum {
-    CHECKPOINT_PAGES = 512, // 16 MB
-    READER_WAIT_MS = 250,   // far longer than any of our own reads
+    CHECKPOINT_PAGES = 128, // 4 MB: a short one holds up the next commit less
+    LONG_LOG_PAGES = 1024,
+    READER_WAIT_MS = 250, // far longer than any of our own reads
     START_WAIT_MS = 60000,
 };
 
 // Readers that always overlap would keep the log from ever starting over, so a long log makes the writer
-// wait for them. One that never lets go costs a single wait for each further CHECKPOINT_PAGES.
+// wait for them. One that never lets go costs a single wait for each further LONG_LOG_PAGES.
 static int after_commit(void *context, sqlite3 *handle, const char *database, int pages) {
     wb_writer *writer = context;
     if (pages < CHECKPOINT_PAGES) {
-        writer->restart_at = 2 * CHECKPOINT_PAGES;
+        writer->restart_at = LONG_LOG_PAGES;
         return SQLITE_OK;
     }
     const int mode = pages >= writer->restart_at ? SQLITE_CHECKPOINT_RESTART : SQLITE_CHECKPOINT_PASSIVE;
     // The commit is safe whatever happens here, and the next one tries again.
     const int code = sqlite3_wal_checkpoint_v2(handle, database, mode, NULL, NULL);
     if (mode == SQLITE_CHECKPOINT_RESTART)
-        writer->restart_at = CHECKPOINT_PAGES + (code == SQLITE_OK ? CHECKPOINT_PAGES : pages);
+        writer->restart_at = LONG_LOG_PAGES + (code == SQLITE_OK ? 0 : pages);
     return SQLITE_OK;
 }
 
@@ -65,12 +66,13 @@ wb_status wb_journal_start(wb_world *world, wb_error *error) {
     status = try_to_start_log(sql, error);
     for (int waited = 0; status == WB_ERR_LOCKED && waited < START_WAIT_MS; waited += 2 * READER_WAIT_MS) {
         if (usleep(READER_WAIT_MS * 1000) != 0)
-            return wb_fail(error, WB_ERR_INTERRUPTED, "interrupted while waiting for a reader of %s", sql->name);
+            return wb_fail(error, WB_ERR_INTERRUPTED, "interrupted while waiting for a reader of %s",
+                           sql->name);
         status = try_to_start_log(sql, error);
     }
     if (status != WB_OK)
         return status;
-    world->writer.restart_at = 2 * CHECKPOINT_PAGES;
+    world->writer.restart_at = LONG_LOG_PAGES;
     sqlite3_wal_hook(sql->handle, after_commit, &world->writer);
     // The read creates the log's files, which readers who cannot write in the folder need.
     return wb_sql_script(
@@ -90,8 +92,8 @@ wb_status wb_journal_finish(wb_world *world, wb_error *error) {
 void wb_journal_tidy(wb_world *world) {
     const wb_path *path = &world->path;
     struct stat log;
-    if (stat(wb_path_with(path, "-wal").text, &log) != 0 || log.st_size != 0 || access(path->real, W_OK) != 0 ||
-        wb_lock_take(&world->lock, path, NULL, NULL) != WB_OK)
+    if (stat(wb_path_with(path, "-wal").text, &log) != 0 || log.st_size != 0 ||
+        access(path->real, W_OK) != 0 || wb_lock_take(&world->lock, path, NULL, NULL) != WB_OK)
         return;
     wb_sql *sql = &world->writer.sql;
     if (wb_sql_open(sql, path->real, SQLITE_OPEN_READWRITE, path->given, NULL) != WB_OK)

@@ -48,7 +48,8 @@ wb_status wb_lock_take(wb_lock *lock, const wb_path *path, const char *holder, w
     for (int waited = 0;; waited += RETRY_MS) {
         const int file = open_lock_file(name.text);
         if (file < 0)
-            return wb_fail_system(error, errno == ENOENT ? EACCES : errno, "write in the folder of", path->given);
+            return wb_fail_system(error, errno == ENOENT ? EACCES : errno, "write in the folder of",
+                                  path->given);
         const int refusal = flock(file, LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
         if (!refusal && still_named(file, name.text)) {
             sign(file, holder);

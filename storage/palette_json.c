@@ -35,19 +35,22 @@ static json_t *color_json(uint32_t color) {
 static json_t *block_json(const wb_palette *palette, int32_t index) {
     const wb_block *block = &palette->blocks[index];
     return json_pack("{ss ss ss so si}", "name", block->name, "properties", block->properties, "kind",
-                     wb_block_kind_name(block->kind), "color", color_json(block->color), "turned", block->turned);
+                     wb_block_kind_name(block->kind), "color", color_json(block->color), "turned",
+                     block->turned);
 }
 
 static json_t *biome_json(const wb_palette *palette, int32_t index) {
     const wb_biome *biome = &palette->biomes[index];
-    return json_pack("{ss so sb}", "name", biome->name, "color", color_json(biome->color), "frozen", biome->frozen);
+    return json_pack("{ss so sb}", "name", biome->name, "color", color_json(biome->color), "frozen",
+                     biome->frozen);
 }
 
 static json_t *soil_json(const wb_palette *palette, int32_t index) {
     const wb_soil *soil = &palette->soils[index];
     json_t *layers = json_array();
     for (int32_t i = 0; i < soil->layer_count; i++)
-        layers = append(layers, json_pack("{si si}", "block", soil->layers[i].block, "depth", soil->layers[i].depth));
+        layers = append(layers,
+                        json_pack("{si si}", "block", soil->layers[i].block, "depth", soil->layers[i].depth));
     return json_pack("{ss so so si}", "name", soil->name, "layers", layers, "bands",
                      indices_json(soil->bands, soil->band_count), "band_depth", soil->band_depth);
 }
@@ -67,10 +70,12 @@ static json_t *template_json(const wb_palette *palette, int32_t index) {
         for (int32_t k = 0; k < WB_COUNT(numbers); k++)
             blocks = append(blocks, json_integer(numbers[k]));
     }
-    return json_pack("{ss ss so}", "name", template->name, "replaces", rule_name(template->rule), "blocks", blocks);
+    return json_pack("{ss ss so}", "name", template->name, "replaces", rule_name(template->rule), "blocks",
+                     blocks);
 }
 
-static json_t *list_json(const wb_palette *palette, int32_t count, json_t *item(const wb_palette *, int32_t)) {
+static json_t *list_json(const wb_palette *palette, int32_t count,
+                         json_t *item(const wb_palette *, int32_t)) {
     json_t *array = json_array();
     for (int32_t i = 0; i < count; i++)
         array = append(array, item(palette, i));
@@ -78,12 +83,13 @@ static json_t *list_json(const wb_palette *palette, int32_t count, json_t *item(
 }
 
 char *wb_palette_to_json(const wb_palette *p) {
-    json_t *root = json_pack(
-        "{si si si si si si si si so so so so so}", "height", p->height, "sea_level", p->sea_level, "lava_level",
-        p->lava_level, "stone", p->stone, "floor", p->floor, "water", p->water, "ice", p->ice, "lava", p->lava,
-        "blocks", list_json(p, p->block_count, block_json), "biomes", list_json(p, p->biome_count, biome_json),
-        "soils", list_json(p, p->soil_count, soil_json), "plants", list_json(p, p->plant_count, plant_json),
-        "templates", list_json(p, p->template_count, template_json));
+    json_t *root =
+        json_pack("{si si si si si si si si so so so so so}", "height", p->height, "sea_level", p->sea_level,
+                  "lava_level", p->lava_level, "stone", p->stone, "floor", p->floor, "water", p->water, "ice",
+                  p->ice, "lava", p->lava, "blocks", list_json(p, p->block_count, block_json), "biomes",
+                  list_json(p, p->biome_count, biome_json), "soils", list_json(p, p->soil_count, soil_json),
+                  "plants", list_json(p, p->plant_count, plant_json), "templates",
+                  list_json(p, p->template_count, template_json));
     // Measuring first avoids json_dumps, whose growing buffer can drop text when memory runs out.
     const size_t size = root ? json_dumpb(root, NULL, 0, JSON_COMPACT) : 0;
     char *text = size ? calloc(size + 1, 1) : NULL;

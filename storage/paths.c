@@ -16,10 +16,11 @@ enum { LONGEST_PATH = 490 }; // SQLite allows 512 bytes, its suffixes and ours i
 
 wb_status wb_fail_system(wb_error *error, int number, const char *verb, const char *name) {
     if (number == ENOSPC || number == EDQUOT || number == EFBIG)
-        return wb_fail(error, WB_ERR_DISK_FULL,
-                       "cannot %s %s: the disk is full (%s); what was saved is safe, so make room and run the "
-                       "same command again",
-                       verb, name, strerror(number));
+        return wb_fail(
+            error, WB_ERR_DISK_FULL,
+            "cannot %s %s: the disk is full (%s); what was saved is safe, so make room and run the "
+            "same command again",
+            verb, name, strerror(number));
     if (number == ENOMEM)
         return wb_fail(error, WB_ERR_MEMORY, "cannot %s %s: out of memory", verb, name);
     return wb_fail(error, WB_ERR_IO, "cannot %s %s: %s", verb, name, strerror(number));
@@ -37,7 +38,8 @@ static wb_status resolve_new_file(wb_path *path, wb_error *error) {
     const char *slash = strrchr(path->given, '/');
     const char *name = slash ? slash + 1 : path->given;
     if (!*name)
-        return wb_fail(error, WB_ERR_INPUT, "\"%s\" is not the name of a file; a world is one file, such as my.world",
+        return wb_fail(error, WB_ERR_INPUT,
+                       "\"%s\" is not the name of a file; a world is one file, such as my.world",
                        path->given);
     const wb_name folder = folder_of(path->given);
     if (!realpath(folder.text, path->real))
@@ -60,8 +62,9 @@ wb_status wb_path_resolve(const char *given, wb_path *path, wb_error *error) {
             status = wb_fail_system(error, errno, "open", given);
     }
     if (status == WB_OK && strlen(path->real) > LONGEST_PATH)
-        return wb_fail(error, WB_ERR_INPUT, "a world's full path may have at most %d bytes, and this has more: %s",
-                       LONGEST_PATH, path->real);
+        return wb_fail(error, WB_ERR_INPUT,
+                       "a world's full path may have at most %d bytes, and this has more: %s", LONGEST_PATH,
+                       path->real);
     return status;
 }
 

@@ -99,7 +99,8 @@ wb_status wb_world_fetch(wb_world *world, wb_codec *codec, int32_t cx, int32_t c
     if (status != WB_OK)
         return status;
     *packed = (wb_packed_chunk){.cx = cx, .cz = cz};
-    wb_query query = wb_query_start(&reader->sql, "SELECT hash, digest, data FROM chunks WHERE cx = ? AND cz = ?");
+    wb_query query =
+        wb_query_start(&reader->sql, "SELECT hash, digest, data FROM chunks WHERE cx = ? AND cz = ?");
     wb_query_number(&query, cx);
     wb_query_number(&query, cz);
     const bool found = wb_query_row(&query);
@@ -134,7 +135,8 @@ typedef struct {
 // hold a chunk.
 static wb_status list_stretch(wb_sql *sql, listing *list, wb_error *error) {
     const wb_chunk_box box = list->box;
-    wb_query query = wb_query_start(sql, "SELECT cx, cz FROM chunks WHERE (cx, cz) >= (?, ?) ORDER BY cx, cz");
+    wb_query query =
+        wb_query_start(sql, "SELECT cx, cz FROM chunks WHERE (cx, cz) >= (?, ?) ORDER BY cx, cz");
     wb_query_number(&query, list->cx);
     wb_query_number(&query, list->cz);
     bool ordered = true;

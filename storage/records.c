@@ -5,18 +5,15 @@ static wb_status run_on_area(wb_world *world, const char *statement, const wb_ar
                              wb_error *error) {
     wb_query query = wb_query_start(&world->writer.sql, statement);
     wb_query_text(&query, record->area);
-    wb_query_number(&query, record->shard_index);
-    wb_query_number(&query, record->shard_count);
     wb_query_number(&query, record->trim);
     return wb_query_run(&query, error);
 }
 
-static const char delete_area[] =
-    "DELETE FROM areas WHERE area = ? AND shard_index = ? AND shard_count = ? AND trim = ?";
+static const char delete_area[] = "DELETE FROM areas WHERE area = ? AND trim = ?";
 
 wb_status wb_area_append(wb_world *world, const wb_area_record *record, wb_error *error) {
     const wb_status status = run_on_area(world, delete_area, record, error);
-    return status == WB_OK ? run_on_area(world, "INSERT INTO areas VALUES (NULL, ?, ?, ?, ?)", record, error)
+    return status == WB_OK ? run_on_area(world, "INSERT INTO areas VALUES (NULL, ?, ?)", record, error)
                            : status;
 }
 
@@ -27,7 +24,8 @@ wb_status wb_world_record_area(wb_world *world, const wb_area_record *record, wb
 
 wb_status wb_world_forget_area(wb_world *world, const wb_area_record *record, wb_error *error) {
     const wb_status status = wb_change_begin(world, error);
-    return wb_change_end(world, status == WB_OK ? run_on_area(world, delete_area, record, error) : status, error);
+    return wb_change_end(world, status == WB_OK ? run_on_area(world, delete_area, record, error) : status,
+                         error);
 }
 
 // The walk's own failure comes before the query's.
@@ -43,13 +41,10 @@ wb_status wb_world_each_area(wb_world *world, wb_area_visitor *visit, void *cont
     wb_status status = wb_borrow_reader(world, &reader, error);
     if (status != WB_OK)
         return status;
-    wb_query query =
-        wb_query_start(&reader->sql, "SELECT area, shard_index, shard_count, trim FROM areas ORDER BY id");
+    wb_query query = wb_query_start(&reader->sql, "SELECT area, trim FROM areas ORDER BY id");
     while (status == WB_OK && wb_query_row(&query)) {
         const wb_area_record record = {.area = wb_column_text(&query, 0),
-                                       .shard_index = (int32_t)wb_column_number(&query, 1),
-                                       .shard_count = (int32_t)wb_column_number(&query, 2),
-                                       .trim = wb_column_number(&query, 3) != 0};
+                                       .trim = wb_column_number(&query, 1) != 0};
         if (query.code == SQLITE_ROW)
             status = visit(context, &record, error);
     }

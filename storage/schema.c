@@ -27,8 +27,7 @@ static const char tables[] =
     " palette TEXT NOT NULL);"
     "CREATE TABLE totals (chunks INTEGER NOT NULL, bytes INTEGER NOT NULL, digest INTEGER NOT NULL,"
     " cx0 INTEGER NOT NULL, cz0 INTEGER NOT NULL, cx1 INTEGER NOT NULL, cz1 INTEGER NOT NULL);"
-    "CREATE TABLE areas (id INTEGER PRIMARY KEY, area TEXT NOT NULL, shard_index INTEGER NOT NULL,"
-    " shard_count INTEGER NOT NULL, trim INTEGER NOT NULL);"
+    "CREATE TABLE areas (id INTEGER PRIMARY KEY, area TEXT NOT NULL, trim INTEGER NOT NULL);"
     "CREATE TABLE jobs (id INTEGER PRIMARY KEY, job TEXT NOT NULL);"
     "CREATE TABLE chunks (cx INTEGER NOT NULL, cz INTEGER NOT NULL, hash INTEGER NOT NULL,"
     " digest INTEGER NOT NULL, data BLOB NOT NULL);"
@@ -38,11 +37,12 @@ static const char tables[] =
 static wb_status check_kind(const wb_path *path, wb_error *error) {
     struct stat facts;
     if (stat(path->real, &facts) != 0)
-        return errno == ENOENT ? wb_fail(error, WB_ERR_INPUT, "%s does not exist; `worldbake bake` makes a world",
-                                         path->given)
+        return errno == ENOENT ? wb_fail(error, WB_ERR_INPUT,
+                                         "%s does not exist; `worldbake bake` makes a world", path->given)
                                : wb_fail_system(error, errno, "open", path->given);
     if (S_ISDIR(facts.st_mode))
-        return wb_fail(error, WB_ERR_INPUT, "%s is a folder; a world is one file, so name a file", path->given);
+        return wb_fail(error, WB_ERR_INPUT, "%s is a folder; a world is one file, so name a file",
+                       path->given);
     if (!S_ISREG(facts.st_mode))
         return wb_fail(error, WB_ERR_INPUT, "%s is a device, pipe or socket, not a world file", path->given);
     if (facts.st_size == 0)
@@ -57,7 +57,8 @@ static wb_status read_header(const wb_path *path, uint8_t header[HEADER_SIZE], w
     wb_sql sql;
     wb_status status = wb_sql_open(&sql, path->real, SQLITE_OPEN_READONLY, path->given, error);
     sqlite3_file *file = NULL;
-    if (status == WB_OK && sqlite3_file_control(sql.handle, "main", SQLITE_FCNTL_FILE_POINTER, &file) == SQLITE_OK) {
+    if (status == WB_OK &&
+        sqlite3_file_control(sql.handle, "main", SQLITE_FCNTL_FILE_POINTER, &file) == SQLITE_OK) {
         const int code = file->pMethods->xRead(file, header, HEADER_SIZE, 0);
         if (code != SQLITE_OK && code != SQLITE_IOERR_SHORT_READ)
             status = wb_fail_system(error, EIO, "read", path->given);
@@ -81,12 +82,14 @@ wb_status wb_schema_identify(wb_world *world, wb_error *error) {
     if (memcmp(header, "SQLite format 3", sizeof "SQLite format 3") != 0)
         return wb_fail(error, WB_ERR_INPUT, "%s is not a world: it is not a SQLite database", path->given);
     if (big_endian(header + APPLICATION_ID_AT) != APPLICATION_ID)
-        return wb_fail(error, WB_ERR_INPUT, "%s is another program's SQLite database, not a world", path->given);
+        return wb_fail(error, WB_ERR_INPUT, "%s is another program's SQLite database, not a world",
+                       path->given);
     const uint32_t format = big_endian(header + USER_VERSION_AT);
     if (format > WB_FORMAT_VERSION)
-        return wb_fail(error, WB_ERR_INPUT,
-                       "%s is a world of a newer format (%u, and this version reads up to %d); upgrade worldbake",
-                       path->given, format, WB_FORMAT_VERSION);
+        return wb_fail(
+            error, WB_ERR_INPUT,
+            "%s is a world of a newer format (%u, and this version reads up to %d); upgrade worldbake",
+            path->given, format, WB_FORMAT_VERSION);
     // With no log beside it the file is complete, though SQLite would want to create one.
     world->immutable = header[READ_VERSION_AT] == 2 && !wb_path_folder_is_writable(path) &&
                        access(wb_path_with(path, "-wal").text, F_OK) != 0;
@@ -96,7 +99,8 @@ wb_status wb_schema_identify(wb_world *world, wb_error *error) {
 static uint64_t definition_hash(const wb_world *world) {
     const wb_world_def *def = &world->def;
     char numbers[64];
-    snprintf(numbers, sizeof numbers, "%d %d %d %d", def->generator, def->spawn[0], def->spawn[1], def->spawn[2]);
+    snprintf(numbers, sizeof numbers, "%d %d %d %d", def->generator, def->spawn[0], def->spawn[1],
+             def->spawn[2]);
     const char *const parts[] = {numbers, world->seed, world->settings, world->palette_json};
     uint64_t hash = 0;
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
@@ -105,7 +109,8 @@ static uint64_t definition_hash(const wb_world *world) {
 }
 
 // Takes over palette_json.
-static wb_status keep_definition(wb_world *world, const wb_world_def *def, char *palette_json, wb_error *error) {
+static wb_status keep_definition(wb_world *world, const wb_world_def *def, char *palette_json,
+                                 wb_error *error) {
     world->palette_json = palette_json;
     world->seed = strdup(def->seed);
     world->settings = strdup(def->settings);
@@ -150,8 +155,8 @@ wb_status wb_schema_create(wb_world *world, const wb_world_def *def, wb_error *e
 }
 
 wb_status wb_schema_load(wb_world *world, wb_sql *sql, wb_error *error) {
-    wb_query query =
-        wb_query_start(sql, "SELECT seed, generator, spawn_x, spawn_y, spawn_z, hash, settings, palette FROM world");
+    wb_query query = wb_query_start(
+        sql, "SELECT seed, generator, spawn_x, spawn_y, spawn_z, hash, settings, palette FROM world");
     wb_status status = WB_ERR_DAMAGED;
     if (wb_query_row(&query)) {
         wb_world_def def = {.seed = wb_column_text(&query, 0), .settings = wb_column_text(&query, 6)};
@@ -183,7 +188,8 @@ wb_status wb_totals_load(wb_sql *sql, wb_world_totals *totals, wb_error *error) 
         totals->chunks = wb_column_number(&query, 0);
         totals->bytes = wb_column_number(&query, 1);
         totals->digest = (uint64_t)wb_column_number(&query, 2);
-        int32_t *edges[] = {&totals->bounds.cx0, &totals->bounds.cz0, &totals->bounds.cx1, &totals->bounds.cz1};
+        int32_t *edges[] = {&totals->bounds.cx0, &totals->bounds.cz0, &totals->bounds.cx1,
+                            &totals->bounds.cz1};
         for (int i = 0; i < 4; i++) {
             sound &= is_chunk_edge(wb_column_number(&query, 3 + i));
             *edges[i] = (int32_t)wb_column_number(&query, 3 + i);

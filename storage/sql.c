@@ -12,7 +12,8 @@ enum {
 
 wb_status wb_fail_damaged_file(wb_error *error, const char *name, const char *reason) {
     return wb_fail(error, WB_ERR_DAMAGED,
-                   "%s is damaged (%s); `worldbake verify --repair` rebuilds it into a new file", name, reason);
+                   "%s is damaged (%s); `worldbake verify --repair` rebuilds it into a new file", name,
+                   reason);
 }
 
 static wb_status explain(const wb_sql *sql, int code, int system_error, wb_error *error) {
@@ -59,7 +60,8 @@ static int system_error_of(sqlite3 *handle) {
 wb_status wb_sql_open(wb_sql *sql, const char *file, int flags, const char *name, wb_error *error) {
     *sql = (wb_sql){.name = name, .writes = flags & SQLITE_OPEN_READWRITE};
     errno = 0;
-    const int code = sqlite3_open_v2(file, &sql->handle, flags | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE, NULL);
+    const int code =
+        sqlite3_open_v2(file, &sql->handle, flags | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE, NULL);
     if (code != SQLITE_OK)
         return explain(sql, code, system_error_of(sql->handle), error);
     sqlite3_busy_timeout(sql->handle, BUSY_WAIT_MS);

@@ -63,8 +63,8 @@ static wb_status start_draft(wb_world *world, const wb_world_def *def, wb_error 
     if (unlink(name.text) != 0 && errno != ENOENT) // what a killed process left
         return wb_fail_system(error, errno, "remove", name.text);
     world->draft = true;
-    const wb_status status = wb_sql_open(&world->writer.sql, name.text, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE,
-                                         world->path.given, error);
+    const wb_status status = wb_sql_open(
+        &world->writer.sql, name.text, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, world->path.given, error);
     return status == WB_OK ? wb_schema_create(world, def, error) : status;
 }
 

@@ -110,8 +110,7 @@ wb_status wb_world_commit(wb_world *world, wb_error *error);
 
 // A chunk belongs in the world if some area holds it, and so does every later area that is a trim.
 typedef struct {
-    const char *area;                 // opaque here
-    int32_t shard_index, shard_count; // 0 and 1 for the whole area
+    const char *area; // opaque here
     bool trim;
 } wb_area_record;
 
