@@ -8,7 +8,7 @@ LIBRARIES := libzstd sqlite3 yaml-0.1 libxxhash jansson libpng libdeflate libmic
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SUFFIXES:
-.PHONY: all clean FORCE
+.PHONY: all clean help libraries FORCE
 
 # Identical bits on every CPU depend on -ffp-contract=off.
 REQUIRED := -std=c11 -ffp-contract=off -fno-math-errno -fPIC -pthread -D_GNU_SOURCE -I. -I$(BUILD) \
@@ -41,12 +41,32 @@ $(BUILD)/embedded/$(1).o: $(BUILD)/embedded/$(1).c config/embedded.h $(BUILD)/fl
 	$$(COMPILE) -c -o $$@ $$<
 endef
 
-all: $(BUILD)/worldbake ## build the program
+# Unless it was given -j, a nested make uses every CPU.
+SUBMAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
+JOBS ?= $(shell nproc)
+
+# $(call with_packages,GROUPS,TARGETS) is a recipe that installs what is missing of those groups of
+# mk/packages.txt, and then starts a new make, which sees the new libraries.
+define with_packages
+@mk/packages.sh install build $(1)
++@$(SUBMAKE) $(2)
+endef
+
+all: $(BUILD)/worldbake ## build the program and the library; installs nothing
+
+help: ## list these targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile $(sort $(wildcard mk/*.mk)) | expand -t 18
+
+libraries:
+	@missing=$$(mk/packages.sh missing build); \
+	[ -z "$$missing" ] || echo "Missing packages. To install them: sudo apt-get install $$missing" >&2; \
+	command -v $(firstword $(CC)) >/dev/null || { echo "There is no $(CC)." >&2; exit 1; }; \
+	$(PKG_CONFIG) --exists --print-errors --short-errors $(LIBRARIES)
 
 clean: ## remove all that was built
 	rm -rf $(BUILD)
 
-$(BUILD)/flags: FORCE
+$(BUILD)/flags: libraries
 	$(call record,$(COMPILE) $(ISA_FLAGS_avx512) $(LDFLAGS) $(LDLIBS))
 
 $(BUILD)/objects: FORCE
