@@ -10,7 +10,7 @@ RANKS = {"core": 0, "storage": 1, "config": 1, "engine": 2, "export": 3, "daemon
 
 # No I/O, threads, clock or exit, and of libm only what gives the same bits on every CPU.
 PURE_CALLS = re.compile(
-    r"(__)?(mem(cpy|move|set|cmp|chr)|str(n?len|n?cmp|n?cpy|r?chr)|v?snprintf|qsort|bsearch"
+    r"(__)?(mem(cpy|move|set|cmp|chr)|str(n?len|n?cmp|n?cpy|r?chr|str|c?spn)|v?snprintf|qsort|bsearch"
     r"|malloc|calloc|realloc|aligned_alloc|free|(sqrt|floor|fabs)f?)(_chk)?"
     r"|__cpu_(model|features2|indicator_init)|__stack_chk_(fail|guard)|__popcount[sd]i2|_GLOBAL_OFFSET_TABLE_"
 )
