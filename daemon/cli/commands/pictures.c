@@ -1,0 +1,168 @@
+// `render` and `preview`: one picture, from a stored world or from settings alone.
+#include "daemon/cli/command.h"
+#include "engine/area_json.h"
+#include "engine/stored.h"
+#include "export/picture/picture_file.h"
+
+enum { VIEW_MAP, VIEW_ISOMETRIC, VIEW_SLICE };
+
+static const char *const views[] = {"map", "isometric", "slice", NULL};
+static const char *const facings[] = {"north", "east", "south", "west", NULL};
+
+// `preview` takes all but the first.
+static const wb_flag flags[] = {
+    {.name = "unbaked", .help = "draw land that is not baked too, paler"},
+    {.name = "view", .value = "VIEW", .help = "how to look at the land", .choices = views},
+    {.name = "layer", .value = "NAME", .help = "map: what to show", .choices = wb_layer_names},
+    {.name = "scale", .value = "BLOCKS_PER_PIXEL", .help = "such as 64 for far out, or 0.25 for close up"},
+    {.name = "size", .value = "PIXELS", .help = "the longer side, in place of --scale"},
+    {.name = "labels", .help = "map, slice: chunk borders, coordinates, heights and water levels, close up"},
+    {.name = "facing", .value = "SIDE", .help = "isometric, slice: the way to look", .choices = facings},
+    {.name = "below", .value = "Y", .help = "isometric: cut away everything from this height up"},
+    {.name = "at", .value = "N", .help = "slice: the z to cut at, or the x when facing east or west"},
+    {0},
+};
+
+static wb_status check_flags(const wb_cli *cli, int32_t view, wb_error *error) {
+    static const struct {
+        const char *flag;
+        bool suits[3];
+    } rules[] = {{"layer", {[VIEW_MAP] = true}},
+                 {"labels", {[VIEW_MAP] = true, [VIEW_SLICE] = true}},
+                 {"facing", {[VIEW_ISOMETRIC] = true, [VIEW_SLICE] = true}},
+                 {"below", {[VIEW_ISOMETRIC] = true}},
+                 {"at", {[VIEW_SLICE] = true}}};
+    for (int32_t i = 0; i < WB_COUNT(rules); i++)
+        if (wb_cli_has(cli, rules[i].flag) && !rules[i].suits[view])
+            return wb_fail(error, WB_ERR_INPUT,
+                           "--%s does not apply to the %s view; leave it out, or change --view",
+                           rules[i].flag, views[view]);
+    if (wb_cli_has(cli, "scale") && wb_cli_has(cli, "size"))
+        return wb_fail(error, WB_ERR_INPUT, "--scale and --size both set the picture's size; give only one");
+    return WB_OK;
+}
+
+static wb_status read_picture(const wb_cli *cli, wb_picture *picture, wb_error *error) {
+    *picture = (wb_picture){.layer = wb_layer_find(wb_layer_names[wb_cli_choice(cli, "layer", 0)]),
+                            .labels = wb_cli_has(cli, "labels"),
+                            .facing = (wb_facing)wb_cli_choice(cli, "facing", WB_NORTH),
+                            .below = WB_MAX_HEIGHT,
+                            .has_at = wb_cli_has(cli, "at")};
+    wb_status status = check_flags(cli, wb_cli_choice(cli, "view", VIEW_MAP), error);
+    if (status == WB_OK)
+        status = wb_cli_number(cli, "scale", 1.0 / WB_MAX_PIXELS_PER_BLOCK, WB_MAX_BLOCKS_PER_PIXEL,
+                               &picture->scale, error);
+    if (status == WB_OK)
+        status = wb_cli_integer(cli, "size", 1, WB_MAX_PICTURE_SIDE, &picture->size, error);
+    if (status == WB_OK)
+        status = wb_cli_integer(cli, "below", 1, WB_MAX_HEIGHT, &picture->below, error);
+    if (status == WB_OK && picture->has_at)
+        status = wb_parse_blocks(wb_cli_text(cli, "at"), "--at", &picture->at, error);
+    return status;
+}
+
+static wb_status report(wb_cli *cli, const wb_scene *scene, const wb_picture *picture, const char *path,
+                        wb_error *error) {
+    const int32_t view = wb_cli_choice(cli, "view", VIEW_MAP);
+    if (!wb_cli_wants_json(cli)) {
+        wb_cli_note(cli, "Drew %s: %d x %d pixels, %.4g block%s a pixel", path, picture->width,
+                    picture->height, picture->scale, picture->scale == 1 ? "" : "s");
+        return WB_OK;
+    }
+    const wb_settings *settings = scene->source->settings;
+    return wb_cli_print_json(
+        cli,
+        json_pack("{ss ss si si sf so so}", "seed", settings->seed_text, "view", views[view], "width",
+                  picture->width, "height", picture->height, "scale", picture->scale, "bounds",
+                  wb_box_to_json(picture->box), "layer",
+                  view == VIEW_MAP ? wb_layer_json(picture->layer, settings) : json_null()),
+        error);
+}
+
+static wb_status draw(wb_cli *cli, wb_scene *scene, wb_picture *picture, const char *path, wb_error *error) {
+    static wb_view_drawer *const drawers[] = {wb_draw_map, wb_draw_isometric, wb_draw_slice};
+    wb_status status = wb_cli_pool(cli, &scene->pool, error);
+    if (status != WB_OK)
+        return status;
+    scene->priority = WB_PRIORITY_BULK;
+    picture->box = scene->area->bounds;
+    picture->progress = wb_cli_progress(cli, "Drawing", NULL);
+    status = wb_picture_save(scene, picture, drawers[wb_cli_choice(cli, "view", VIEW_MAP)], path, error);
+    return status == WB_OK ? report(cli, scene, picture, path, error) : status;
+}
+
+// A picture may have holes, so that a bake under way can be watched, but it may not be empty.
+static wb_status settle_area(wb_world *world, wb_area *area, bool shows_unbaked, wb_error *error) {
+    if (area->shape == WB_AREA_NONE)
+        return wb_stored_resolve(world, area, error);
+    int64_t stored = 1;
+    const wb_status status = shows_unbaked ? WB_OK : wb_stored_count(world, area, &stored, error);
+    return status == WB_OK && stored == 0 ? wb_stored_require(world, area, error) : status;
+}
+
+static wb_status run_render(wb_cli *cli, wb_error *error) {
+    wb_picture picture;
+    wb_area area;
+    wb_source *source = NULL;
+    wb_status status = read_picture(cli, &picture, error);
+    if (status == WB_OK)
+        status = wb_cli_area(cli, &area, error);
+    if (status == WB_OK)
+        status = wb_cli_open_world(cli, wb_cli_operand(cli, 0), &source, error);
+    wb_scene scene = {.source = source, .shows_unbaked = wb_cli_has(cli, "unbaked"), .area = &area};
+    if (status == WB_OK)
+        status = settle_area(source->world, &area, scene.shows_unbaked, error);
+    return status == WB_OK ? draw(cli, &scene, &picture, wb_cli_operand(cli, 1), error) : status;
+}
+
+static wb_status run_preview(wb_cli *cli, wb_error *error) {
+    wb_picture picture;
+    wb_area area;
+    wb_settings settings;
+    wb_source *source = NULL;
+    wb_status status = read_picture(cli, &picture, error);
+    if (status == WB_OK)
+        status = wb_cli_required_area(cli, &area, error);
+    if (status == WB_OK)
+        status = wb_cli_settings(cli, &settings, error);
+    if (status == WB_OK)
+        status = wb_source_from_settings(&settings, wb_cli_isa(cli), &source, error);
+    wb_scene scene = {.source = source, .area = &area};
+    if (status == WB_OK)
+        status = draw(cli, &scene, &picture, wb_cli_operand(cli, 0), error);
+    wb_source_close(source, NULL);
+    return status;
+}
+
+const wb_command wb_command_render = {
+    .name = "render",
+    .usage = "WORLD OUT.png [AREA] [--layer NAME] [--scale BLOCKS_PER_PIXEL]",
+    .summary = "Draw a world as a map, an isometric view or a slice",
+    .description = "With no AREA, all that is baked is drawn. What is not baked is transparent.\n"
+                   "A map has one block a pixel, doubled until it fits in 2048 pixels. A side may have 32768 "
+                   "pixels, and an isometric view 2048 chunks. --json gives the layer's legend.",
+    .examples = "worldbake render world.db map.png\n"
+                "worldbake render world.db rivers.png --layer rivers --scale 4\n"
+                "worldbake render world.db spawn.png --view isometric --radius 96\n"
+                "worldbake render world.db caves.png --view slice --radius 256 --scale 0.5",
+    .min_operands = 2,
+    .max_operands = 2,
+    .takes = WB_TAKES_AREA | WB_TAKES_THREADS | WB_TAKES_JSON,
+    .flags = flags,
+    .run = run_render,
+};
+
+const wb_command wb_command_preview = {
+    .name = "preview",
+    .usage = "OUT.png SETTINGS AREA [--layer NAME] [--scale BLOCKS_PER_PIXEL]",
+    .summary = "Draw the same picture as render, with no baking",
+    .description =
+        "Beyond 64 blocks a pixel it shows the shape of the land with no rivers, at once for any area.",
+    .examples = "worldbake preview continents.png --seed 7 --radius 32k --size 1024\n"
+                "worldbake preview biomes.png --seed 7 --radius 4k --layer biome",
+    .min_operands = 1,
+    .max_operands = 1,
+    .takes = WB_TAKES_SETTINGS | WB_TAKES_AREA | WB_TAKES_THREADS | WB_TAKES_JSON,
+    .flags = flags + 1,
+    .run = run_preview,
+};

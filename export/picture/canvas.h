@@ -1,0 +1,42 @@
+// One piece of a picture while it is painted, and the marks that go on it. Positions are in pixels
+// from its corner, and marks may reach outside it.
+#pragma once
+#include "export/picture/color.h"
+#include "export/picture/frame.h"
+
+typedef struct {
+    float x, y;
+} wb_spot;
+
+typedef struct {
+    wb_rgb color;
+    float cover;
+} wb_ink;
+
+typedef struct {
+    wb_frame frame;
+    wb_rgb *colors;
+    wb_ink
+        *ink; // strokes that are still wet: where they overlap the strongest shows, so joints leave no blot
+} wb_canvas;
+
+typedef struct {
+    wb_rgb color;
+    float width, opacity;
+} wb_pen;
+
+wb_status wb_canvas_create(wb_frame frame, wb_canvas *canvas,
+                           wb_error *error); // free it even after a failure
+void wb_canvas_free(wb_canvas *canvas);
+
+wb_spot wb_canvas_spot(const wb_canvas *canvas, double x, double z); // of a place in the world
+bool wb_canvas_near(const wb_canvas *canvas, wb_spot spot, float pixels);
+
+void wb_canvas_line(wb_canvas *canvas, wb_spot from, wb_spot to, wb_pen pen); // smooth, with round ends
+void wb_canvas_dot(wb_canvas *canvas, wb_spot at, wb_pen pen);
+void wb_canvas_dry(wb_canvas *canvas); // puts the strokes so far onto the colours
+
+enum { WB_GLYPH_PITCH = 4, WB_GLYPH_HEIGHT = 5 };
+
+// Digits, minus signs and commas, with a dark outline. (x, y) is the corner of the first.
+void wb_canvas_text(wb_canvas *canvas, int32_t x, int32_t y, const char *text, wb_rgb color);

@@ -1,0 +1,101 @@
+#include "export/picture/field.h"
+
+#include "core/math/scalar.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const wb_palette *palette;
+    wb_field *field;
+} gathering;
+
+static void copy_column(const wb_palette *palette, const wb_chunk *chunk, int32_t column,
+                        wb_survey_point *point, wb_column_detail *detail) {
+    *point = (wb_survey_point){.height = chunk->ground[column],
+                               .water = chunk->water[column],
+                               .water_kind = chunk->water_kind[column],
+                               .biome = chunk->biome[column],
+                               .soil = chunk->soil[column]};
+    *detail = (wb_column_detail){.top = (int16_t)wb_maxi(chunk->ground[column], chunk->water[column]),
+                                 .flow_x = chunk->flow_x[column],
+                                 .flow_z = chunk->flow_z[column],
+                                 .flow_speed = chunk->flow_speed[column]};
+    if (chunk->plant[column]) {
+        const wb_plant *plant = &palette->plants[chunk->plant[column] - 1];
+        if (plant->habitat != WB_HABITAT_UNDERWATER)
+            detail->plant = plant->blocks[plant->height - 1];
+    }
+}
+
+// Only the highest block over each column shows from above, so nothing is expanded.
+static void raise_crown(const gathering *into, const wb_chunk *chunk, const wb_placement *placement) {
+    const wb_template *tree = &into->palette->templates[placement->template_index];
+    if (tree->rule != WB_REPLACE_AIR)
+        return;
+    const int32_t cosine = (int32_t[]){1, 0, -1, 0}[placement->turns];
+    const int32_t sine = (int32_t[]){0, 1, 0, -1}[placement->turns];
+    const wb_grid grid = into->field->grid;
+    for (int32_t n = 0; n < tree->count; n++) {
+        const wb_template_block block = into->palette->template_blocks[tree->first + n];
+        const int32_t x = placement->x + block.dx * cosine - block.dz * sine;
+        const int32_t z = placement->z + block.dx * sine + block.dz * cosine;
+        const int32_t y = placement->y + block.dy;
+        const int32_t i = chunk->cx * WB_CHUNK_SIZE + x - grid.x0;
+        const int32_t j = chunk->cz * WB_CHUNK_SIZE + z - grid.z0;
+        if (x < 0 || z < 0 || x >= WB_CHUNK_SIZE || z >= WB_CHUNK_SIZE || y >= into->palette->height)
+            continue;
+        if (i < 0 || j < 0 || i >= grid.width || j >= grid.height)
+            continue;
+        wb_column_detail *detail = &into->field->details[j * grid.width + i];
+        if (y > detail->top) {
+            detail->top = (int16_t)y;
+            detail->crown = block.block;
+        }
+    }
+}
+
+static wb_status gather_chunk(void *context, const wb_chunk *chunk, bool baked, wb_error *error) {
+    (void)baked;
+    (void)error;
+    const gathering *into = context;
+    const wb_grid grid = into->field->grid;
+    const int32_t left = chunk->cx * WB_CHUNK_SIZE - grid.x0;
+    const int32_t top = chunk->cz * WB_CHUNK_SIZE - grid.z0;
+    for (int32_t j = wb_maxi(top, 0); j < wb_mini(top + WB_CHUNK_SIZE, grid.height); j++)
+        for (int32_t i = wb_maxi(left, 0); i < wb_mini(left + WB_CHUNK_SIZE, grid.width); i++)
+            copy_column(into->palette, chunk, (j - top) * WB_CHUNK_SIZE + i - left,
+                        &into->field->points[j * grid.width + i], &into->field->details[j * grid.width + i]);
+    for (int32_t n = 0; n < chunk->placement_count; n++)
+        raise_crown(into, chunk, &chunk->placements[n]);
+    return WB_OK;
+}
+
+wb_status wb_field_sample(const wb_scene *scene, wb_worker *worker, wb_grid grid, bool from_chunks,
+                          wb_field *field, wb_error *error) {
+    const size_t count = (size_t)grid.width * (size_t)grid.height;
+    *field = (wb_field){grid, calloc(count, sizeof *field->points),
+                        from_chunks ? calloc(count, sizeof *field->details) : NULL};
+    if (!field->points || (from_chunks && !field->details))
+        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    if (from_chunks) {
+        gathering into = {scene->source->palette, field};
+        const wb_chunk_box box =
+            wb_chunks_holding(grid.x0, grid.z0, grid.x0 + grid.width, grid.z0 + grid.height);
+        return wb_scene_each_chunk(scene, worker, box, gather_chunk, &into, error);
+    }
+    const wb_status status = wb_survey(worker->workspace, scene->source->generator,
+                                       wb_plan_cache_source(scene->source->plans), grid, field->points);
+    return status == WB_OK ? WB_OK : wb_fail(error, status, "out of memory while planning the land");
+}
+
+void wb_field_free(wb_field *field) {
+    free(field->points);
+    free(field->details);
+}
+
+int32_t wb_field_index(const wb_field *field, int32_t x, int32_t z) {
+    const wb_grid grid = field->grid;
+    const int32_t i = wb_floor_div(x - grid.x0 + grid.step / 2, grid.step);
+    const int32_t j = wb_floor_div(z - grid.z0 + grid.step / 2, grid.step);
+    return i < 0 || j < 0 || i >= grid.width || j >= grid.height ? -1 : j * grid.width + i;
+}

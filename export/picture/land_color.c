@@ -1,0 +1,54 @@
+#include "export/picture/land_color.h"
+
+#include "export/picture/river_lines.h"
+
+static const wb_stop sea_stops[] = {
+    {0, 0x74bcc8}, {4, 0x55a3c0}, {12, 0x3b82b0}, {28, 0x2b6399}, {60, 0x1d4679}};
+static const wb_stop fresh_stops[] = {{0, 0x5aa0c6}, {4, WB_RIVER_BLUE}, {24, 0x2c639b}};
+
+wb_rgb wb_block_color(const wb_palette *palette, uint16_t block, int32_t biome) {
+    const wb_rgb color = wb_hex(palette->blocks[block].color);
+    const bool green = color.g > color.r && color.g > color.b + 12;
+    const float tint = !green ? 0 : palette->blocks[block].kind == WB_KIND_LEAVES ? 0.15F : 0.45F;
+    return wb_blend(color, wb_hex(palette->biomes[biome].color), tint);
+}
+
+wb_rgb wb_ground_color(const wb_palette *palette, int32_t soil, int32_t biome) {
+    const wb_soil *made_of = &palette->soils[soil];
+    const uint16_t top = made_of->layer_count  ? made_of->layers[0].block
+                         : made_of->band_count ? made_of->bands[0]
+                                               : palette->stone;
+    return wb_blend(wb_block_color(palette, top, biome), wb_hex(palette->biomes[biome].color), 0.2F);
+}
+
+wb_rgb wb_water_color(wb_water_kind kind, float depth) {
+    return kind == WB_SEA ? wb_ramp_color((wb_ramp){sea_stops, WB_COUNT(sea_stops)}, depth)
+                          : wb_ramp_color((wb_ramp){fresh_stops, WB_COUNT(fresh_stops)}, depth);
+}
+
+void wb_canopy_colors(const wb_settings *settings, wb_rgb canopies[WB_MAX_BIOMES]) {
+    for (int32_t i = 0; i < settings->biome_count; i++) {
+        const wb_biome_def *biome = &settings->biomes[i];
+        wb_rgb sum = {0};
+        float total = 0;
+        for (int32_t n = 0; n < biome->trees.count; n++) {
+            const int32_t leaves = settings->species[biome->trees.options[n].index].leaves;
+            sum = wb_add_color(sum, wb_hex(settings->blocks[leaves].color), biome->trees.options[n].weight);
+            total += biome->trees.options[n].weight;
+        }
+        canopies[i] = wb_blend(total > 0 ? wb_dim(sum, 0.9F / total) : wb_hex(biome->color),
+                               wb_hex(biome->color), 0.15F);
+    }
+}
+
+wb_rgb wb_land_color(const wb_palette *palette, const wb_rgb *canopies, const wb_survey_point *point) {
+    const wb_rgb ground = wb_ground_color(palette, point->soil, point->biome);
+    if (point->water_kind == WB_DRY)
+        return wb_blend(ground, canopies[point->biome], wb_minf(point->canopy, 0.85F));
+    const float depth = (float)point->water - point->height;
+    const wb_rgb water =
+        wb_blend(wb_water_color(point->water_kind, depth), ground, 0.2F * wb_ease(4, 0, depth));
+    if (point->water_kind != WB_RIVER && palette->biomes[point->biome].frozen)
+        return wb_blend(water, wb_hex(palette->blocks[palette->ice].color), 0.75F);
+    return water;
+}

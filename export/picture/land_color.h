@@ -1,0 +1,15 @@
+// The natural colours of land and water, before light falls on them.
+#pragma once
+#include "core/generator.h"
+#include "export/picture/color.h"
+
+// A block's colour as it looks in a biome, which tints grass and leaves.
+wb_rgb wb_block_color(const wb_palette *palette, uint16_t block, int32_t biome);
+wb_rgb wb_ground_color(const wb_palette *palette, int32_t soil, int32_t biome);
+wb_rgb wb_water_color(wb_water_kind kind, float depth);
+
+// Fills the mean colour of each biome's leaves.
+void wb_canopy_colors(const wb_settings *settings, wb_rgb canopies[WB_MAX_BIOMES]);
+
+// Ground, woods, water or ice. The bed shows through shallow water.
+wb_rgb wb_land_color(const wb_palette *palette, const wb_rgb *canopies, const wb_survey_point *point);

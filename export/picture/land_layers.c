@@ -1,0 +1,169 @@
+// The layers that show the land and its climate.
+#include "export/picture/land_color.h"
+#include "export/picture/relief.h"
+#include "export/picture/river_lines.h"
+
+#include <stdio.h>
+
+static bool is_wet(const wb_sheet *sheet, int32_t sample) {
+    return sheet->field.points[sample].water_kind != WB_DRY;
+}
+
+static wb_rgb shaded(const wb_sheet *sheet, int32_t sample, wb_rgb color, float strength) {
+    return wb_lit(color, wb_lerp(1, sheet->light[sample], is_wet(sheet, sample) ? 0.15F : strength));
+}
+
+static wb_status prepare_map(wb_sheet *sheet, wb_error *error) {
+    (void)error;
+    wb_canopy_colors(sheet->settings, sheet->canopies);
+    return WB_OK;
+}
+
+static wb_rgb map_color(const wb_sheet *sheet, int32_t sample) {
+    const wb_survey_point *point = &sheet->field.points[sample];
+    wb_rgb color = wb_land_color(sheet->palette, sheet->canopies, point);
+    if (!sheet->field.details)
+        return shaded(sheet, sample, color, 1);
+    const wb_column_detail *detail = &sheet->field.details[sample];
+    if (detail->crown)
+        color = wb_block_color(sheet->palette, detail->crown, point->biome);
+    else if (detail->plant)
+        color = wb_blend(color, wb_block_color(sheet->palette, detail->plant, point->biome), 0.35F);
+    else if (detail->flow_speed > 20)
+        color = wb_blend(color, wb_hex(0xeaf5fa), 0.6F * wb_ease(20, 80, detail->flow_speed));
+    return wb_lit(shaded(sheet, sample, color, 1), wb_crown_light(&sheet->field, sample));
+}
+
+static void map_legend(const wb_settings *settings, json_t *legend) {
+    wb_legend_stop(legend, "deep sea", wb_water_color(WB_SEA, 60));
+    wb_legend_stop(legend, "", wb_water_color(WB_SEA, 16));
+    wb_legend_stop(legend, "shallows", wb_water_color(WB_SEA, 0));
+    wb_legend_key(legend, "river or lake", wb_hex(WB_RIVER_BLUE));
+    const int32_t soils[] = {settings->materials.sand_soil, settings->materials.rock_soil};
+    for (int32_t i = 0; i < WB_COUNT(soils); i++) {
+        const wb_soil *soil = &settings->soils[soils[i]];
+        const int32_t top = soil->layer_count ? soil->layers[0].block : settings->materials.stone;
+        wb_legend_key(legend, soil->name, wb_hex(settings->blocks[top].color));
+    }
+    for (int32_t i = 0; i < settings->species_count; i++)
+        wb_legend_key(legend, settings->species[i].name,
+                      wb_hex(settings->blocks[settings->species[i].leaves].color));
+}
+
+const wb_layer wb_layer_map = {
+    .name = "map",
+    .title = "Map",
+    .help = "Ground, woods and water in their own colours, lit from the north-west.",
+    .prepare = prepare_map,
+    .color = map_color,
+    .mark = wb_paint_thin_rivers,
+    .legend = map_legend,
+};
+
+static wb_rgb elevation_color(const wb_settings *settings, float height) {
+    static const wb_stop stops[] = {{0, 0x4f9160},    {0.06F, 0x86b36e}, {0.16F, 0xcfd38a}, {0.3F, 0xe0bb72},
+                                    {0.5F, 0xb57f4f}, {0.7F, 0x8f6a5a},  {0.85F, 0xc9c0bd}, {1, 0xffffff}};
+    const float sea = (float)settings->world.sea_level;
+    const float share = (height - sea) / ((float)settings->world.height - sea);
+    return wb_ramp_color((wb_ramp){stops, WB_COUNT(stops)}, share);
+}
+
+static wb_rgb height_color(const wb_sheet *sheet, int32_t sample) {
+    const wb_survey_point *point = &sheet->field.points[sample];
+    const wb_rgb color = is_wet(sheet, sample)
+                             ? wb_water_color(point->water_kind, (float)point->water - point->height)
+                             : elevation_color(sheet->settings, point->height);
+    return shaded(sheet, sample, color, 0.6F);
+}
+
+static void height_legend(const wb_settings *settings, json_t *legend) {
+    enum { STEPS = 16 };
+    for (int32_t i = 0; i <= STEPS; i++) {
+        const int32_t y =
+            settings->world.sea_level + (settings->world.height - settings->world.sea_level) * i / STEPS;
+        char label[16];
+        snprintf(label, sizeof label, "%d", y);
+        wb_legend_stop(legend, i % 4 ? "" : label, elevation_color(settings, (float)y));
+    }
+    wb_legend_key(legend, "shallow water", wb_water_color(WB_SEA, 2));
+    wb_legend_key(legend, "deep water", wb_water_color(WB_SEA, 50));
+}
+
+const wb_layer wb_layer_height = {
+    .name = "height",
+    .title = "Height",
+    .help = "The y of the ground, and the depth of water.",
+    .color = height_color,
+    .mark = wb_paint_thin_rivers,
+    .legend = height_legend,
+};
+
+static wb_rgb biome_color(const wb_sheet *sheet, int32_t sample) {
+    const wb_survey_point *point = &sheet->field.points[sample];
+    if (point->water_kind == WB_RIVER || point->water_kind == WB_LAKE)
+        return wb_hex(WB_RIVER_BLUE);
+    return shaded(sheet, sample, wb_hex(sheet->palette->biomes[point->biome].color), 0.35F);
+}
+
+static void biome_legend(const wb_settings *settings, json_t *legend) {
+    for (int32_t i = 0; i < settings->biome_count; i++)
+        wb_legend_key(legend, settings->biomes[i].name, wb_hex(settings->biomes[i].color));
+}
+
+const wb_layer wb_layer_biome = {
+    .name = "biome",
+    .title = "Biomes",
+    .help = "The biome of each column.",
+    .color = biome_color,
+    .mark = wb_paint_thin_rivers,
+    .legend = biome_legend,
+};
+
+static const wb_stop rain_stops[] = {
+    {0, 0xb5793a}, {0.25F, 0xe6cf94}, {0.5F, 0xa9d6b0}, {0.75F, 0x3d9bab}, {1, 0x1f4788}};
+static const wb_stop warmth_stops[] = {
+    {0, 0x4a56a8}, {0.25F, 0x8dc3dd}, {0.5F, 0xf3efc0}, {0.75F, 0xf2a25a}, {1, 0xb8322e}};
+static const wb_ramp rain_ramp = {rain_stops, WB_COUNT(rain_stops)};
+static const wb_ramp warmth_ramp = {warmth_stops, WB_COUNT(warmth_stops)};
+
+static wb_rgb climate_color(const wb_sheet *sheet, int32_t sample, wb_rgb color) {
+    const bool sea = sheet->field.points[sample].water_kind == WB_SEA;
+    return sea ? wb_blend(color, wb_hex(0x2b3a4a), 0.72F) : shaded(sheet, sample, color, 0.45F);
+}
+
+static wb_rgb rain_color(const wb_sheet *sheet, int32_t sample) {
+    return climate_color(sheet, sample, wb_ramp_color(rain_ramp, sheet->field.points[sample].rain));
+}
+
+static void rain_legend(const wb_settings *settings, json_t *legend) {
+    (void)settings;
+    wb_legend_ramp(legend, rain_ramp, "dry", "wet");
+}
+
+const wb_layer wb_layer_rain = {
+    .name = "rain",
+    .title = "Rain",
+    .help = "Rainfall, with the dry shadows behind ranges. The sea is darkened.",
+    .surveyed = true,
+    .color = rain_color,
+    .mark = wb_paint_thin_rivers,
+    .legend = rain_legend,
+};
+
+static wb_rgb temperature_color(const wb_sheet *sheet, int32_t sample) {
+    return climate_color(sheet, sample, wb_ramp_color(warmth_ramp, sheet->field.points[sample].temperature));
+}
+
+static void temperature_legend(const wb_settings *settings, json_t *legend) {
+    (void)settings;
+    wb_legend_ramp(legend, warmth_ramp, "cold", "hot");
+}
+
+const wb_layer wb_layer_temperature = {
+    .name = "temperature",
+    .title = "Temperature",
+    .help = "Temperature at the ground. The sea is darkened.",
+    .surveyed = true,
+    .color = temperature_color,
+    .legend = temperature_legend,
+};

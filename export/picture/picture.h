@@ -1,0 +1,48 @@
+// Pictures of a world, as PNG. They are painted in pieces on the pool and written a band at a time, so
+// memory does not grow with their height, and the bytes are the same for any number of threads.
+#pragma once
+#include "export/picture/layer.h"
+
+#include <stdio.h>
+
+enum {
+    WB_MAX_PICTURE_SIDE = 32768, // pixels
+    WB_MAX_CHUNK_SCALE = 4,      // up to this many blocks a pixel maps show chunks, and beyond it a survey
+    WB_MAX_PIXELS_PER_BLOCK = 64,
+    WB_MAX_BLOCKS_PER_PIXEL = 65536,
+    WB_DEFAULT_PICTURE_SIDE = 2048,
+    WB_ISOMETRIC_SIZE = 1600,
+};
+
+typedef enum { WB_NORTH, WB_EAST, WB_SOUTH, WB_WEST } wb_facing;
+
+typedef struct {
+    wb_chunk_box box;
+    double scale;          // blocks a pixel; if 0, drawing picks it
+    int32_t size;          // with no scale: pixels along the longer side, or 0 for a default
+    int32_t width, height; // drawing fills them in
+    const wb_layer *layer; // map
+    bool labels;           // map, slice
+    wb_facing facing;      // slice; the isometric view looks half a right angle left of it
+    int32_t below;         // isometric: blocks from this y up are cut away
+    bool has_at;           // slice: cut at `at` and not through the middle
+    int32_t at;
+    wb_progress progress;
+} wb_picture;
+
+wb_status wb_draw_map(const wb_scene *scene, wb_picture *picture, FILE *png, wb_error *error);
+wb_status wb_draw_isometric(const wb_scene *scene, wb_picture *picture, FILE *png, wb_error *error);
+wb_status wb_draw_slice(const wb_scene *scene, wb_picture *picture, FILE *png, wb_error *error);
+
+// A map of any frame within the limits above, whole chunks or not.
+typedef struct {
+    const wb_layer *layer;
+    bool labels;
+    wb_frame frame;
+} wb_map;
+
+wb_status wb_draw_frame(const wb_scene *scene, const wb_map *map, FILE *png, wb_progress progress,
+                        wb_error *error);
+
+// Settles the scale, width and height for a subject of so many blocks, or refuses them.
+wb_status wb_picture_fit(wb_picture *picture, double width, double height, wb_error *error);

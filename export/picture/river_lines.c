@@ -1,0 +1,69 @@
+#include "export/picture/river_lines.h"
+
+wb_status wb_paint_plans(wb_sheet *sheet, wb_plan_painter *paint, const void *context, wb_error *error) {
+    if (sheet->canvas.frame.scale > WB_SURVEY_PLAN_STEP)
+        return WB_OK;
+    wb_cell_list list;
+    wb_frame_cells(&sheet->canvas.frame, sheet->scene->source->generator, &list);
+    for (int32_t i = 0; i < list.count; i++) {
+        const wb_plan *plan = NULL;
+        const wb_status status =
+            wb_plan_cache_acquire(sheet->scene->source->plans, list.cells[i], &plan, error);
+        if (status != WB_OK)
+            return status;
+        paint(sheet, plan, context);
+        wb_plan_cache_release(sheet->scene->source->plans, plan);
+    }
+    wb_canvas_dry(&sheet->canvas);
+    return WB_OK;
+}
+
+// As in an atlas, thin rivers are drawn wider than they are, and the thinnest fade away.
+static wb_pen river_pen(float pixels, float weight) {
+    const float drawn = sqrtf(pixels * weight);
+    return (wb_pen){.width = wb_maxf(pixels, wb_clampf(1.9F * drawn, 0.8F, 1.6F * sqrtf(weight))),
+                    .opacity = wb_clampf((drawn - 0.13F) * 2.1F, 0, 1)};
+}
+
+static void paint_reach(wb_canvas *canvas, const wb_network *network, const wb_reach *reach,
+                        const wb_river_style *style) {
+    const wb_river_point *points = network->points + reach->first;
+    wb_spot from = {0};
+    for (int32_t i = 0; i < reach->count; i++) {
+        const wb_spot to = wb_canvas_spot(canvas, network->origin_x + (double)points[i].x,
+                                          network->origin_z + (double)points[i].z);
+        const float pixels = points[i].width / (float)canvas->frame.scale;
+        const float dx = to.x - from.x;
+        const float dz = to.y - from.y;
+        if (i > 0 && wb_canvas_near(canvas, to, fabsf(dx) + fabsf(dz) + pixels + 4)) {
+            wb_pen pen = river_pen(pixels, style->weight);
+            pen.color = style->color(reach, dx, dz);
+            if (pen.opacity > 0)
+                wb_canvas_line(canvas, from, to, pen);
+        }
+        from = to;
+    }
+}
+
+static void paint_network(wb_sheet *sheet, const wb_plan *plan, const void *style) {
+    const wb_network *network = wb_plan_network(plan);
+    for (int32_t i = 0; i < network->reach_count; i++)
+        paint_reach(&sheet->canvas, network, &network->reaches[i], style);
+}
+
+wb_status wb_paint_rivers(wb_sheet *sheet, wb_river_style style, wb_error *error) {
+    return wb_paint_plans(sheet, paint_network, &style, error);
+}
+
+static wb_rgb plain_blue(const wb_reach *reach, float dx, float dz) {
+    (void)reach;
+    (void)dx;
+    (void)dz;
+    return wb_hex(WB_RIVER_BLUE);
+}
+
+wb_status wb_paint_thin_rivers(wb_sheet *sheet, wb_error *error) {
+    if (sheet->field.details && sheet->canvas.frame.scale <= 2)
+        return WB_OK;
+    return wb_paint_rivers(sheet, (wb_river_style){plain_blue, 1}, error);
+}

@@ -1,0 +1,20 @@
+// Rivers drawn from the plans as lines, where they are too thin to show as blocks.
+#pragma once
+#include "export/picture/layer.h"
+
+typedef void wb_plan_painter(wb_sheet *sheet, const wb_plan *plan, const void *context);
+
+// Paints each plan that the sheet shows, then dries the canvas. Far out there are none.
+wb_status wb_paint_plans(wb_sheet *sheet, wb_plan_painter *paint, const void *context, wb_error *error);
+
+typedef struct {
+    wb_rgb (*color)(const wb_reach *reach, float dx, float dz); // (dx, dz) points downstream
+    float weight; // 1 for a map; more where rivers are the subject
+} wb_river_style;
+
+wb_status wb_paint_rivers(wb_sheet *sheet, wb_river_style style, wb_error *error);
+
+// As wb_paint_rivers in plain blue, but only where the blocks alone would not show them.
+wb_status wb_paint_thin_rivers(wb_sheet *sheet, wb_error *error);
+
+enum { WB_RIVER_BLUE = 0x3f7fb5 };
