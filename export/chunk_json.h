@@ -1,4 +1,4 @@
-// Chunks and palettes as JSON, for `query` and the HTTP API. Each function returns a new reference,
+// Chunks as JSON, for `query` and the HTTP API. Each function returns a new reference,
 // or NULL if memory ran out.
 #pragma once
 #include "core/voxel/chunk.h"
@@ -13,11 +13,5 @@ json_t *wb_column_json(const wb_palette *palette, const wb_chunk *chunk, int32_t
 
 // The decoded chunk: cx, cz, x0, z0, size; the planes ground, water, water_kind, biome, soil, plant,
 // flow, flow_speed and gaps, each a list indexed z * size + x; and placements. Numbers that stand
-// for biomes, soils, plants and templates are indices into the palette's lists.
+// for biomes, soils, plants and templates are indices into the palette's lists (wb_world_palette_json).
 json_t *wb_chunk_json(const wb_chunk *chunk);
-
-// height, sea_level, lava_level, materials, blocks, biomes, soils, plants and templates.
-json_t *wb_palette_json(const wb_palette *palette);
-
-// One entry of the palette's blocks: name, kind, color, properties {key: value} and turned.
-json_t *wb_block_json(const wb_block *block);
