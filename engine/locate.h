@@ -1,0 +1,31 @@
+// Finds the nearest biome or landmark, baked or not. Plans and surveys say where to look, and the answer is
+// always a column that the generator really makes.
+#pragma once
+#include "engine/area.h"
+#include "engine/pool.h"
+#include "engine/source.h"
+
+enum { WB_LOCATE_DISTANCE = 32000, WB_MAX_LOCATE_DISTANCE = 200000, WB_MAX_LOCATE_WIDTH = 1000 };
+
+typedef struct {
+    // "river", "lake", "mouth", "peak" or a biome's name, which may follow "biome:". A peak is the highest
+    // ground within 256 blocks, and stands above the lowest there by a sixth of the room above the sea.
+    const char *what;
+    wb_point near;
+    int32_t max_distance; // in blocks; 0 for WB_LOCATE_DISTANCE
+    int32_t min_width;    // of a river or mouth; 0 for any
+} wb_locate_request;
+
+typedef struct {
+    bool found;
+    int32_t x, y, z; // y is that of the surface: the water's top block, or else the ground
+    int32_t distance, biome;
+} wb_location;
+
+// Finding nothing is no failure, but error->message then says how far the search went.
+// Runs on one worker of the pool; a task may call it too.
+wb_status wb_locate(const wb_source *source, wb_pool *pool, const wb_locate_request *request,
+                    wb_location *location, wb_error *error);
+
+// x, y, z, distance and biome. NULL if memory ran out.
+json_t *wb_location_json(const wb_source *source, const wb_location *location);
