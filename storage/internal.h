@@ -6,6 +6,8 @@
 
 #include <pthread.h>
 
+enum { WB_CHUNK_EDGE = WB_WORLD_EDGE / WB_CHUNK_SIZE };
+
 typedef struct wb_connection {
     wb_sql sql;
     struct wb_connection *next;
@@ -31,6 +33,7 @@ struct wb_world {
     wb_world_def def; // points to the next four
     char *seed, *settings, *palette_json;
     wb_palette palette;
+    int64_t identity; // the hash of all but the palette
 
     pthread_mutex_t idle_mutex;
     wb_connection *idle; // read-only connections that no thread is using
@@ -43,17 +46,28 @@ struct wb_world {
 wb_status wb_schema_identify(wb_world *world, wb_error *error);
 wb_status wb_schema_create(wb_world *world, const wb_world_def *def, wb_error *error);
 wb_status wb_schema_load(wb_world *world, wb_sql *sql, wb_error *error);
-wb_status wb_totals_load(wb_sql *sql, wb_world_totals *totals, wb_error *error);
+wb_status wb_schema_load_copy(wb_world *world, wb_sql *sql, wb_error *error); // the spare settings
+// Fails if a new connection finds that another world has taken this one's name.
+wb_status wb_schema_check_same(const wb_world *world, wb_sql *sql, wb_error *error);
+
+// ---- totals.c
+
+wb_status wb_totals_load(wb_sql *sql, wb_world_totals *totals, bool *edited, wb_error *error);
+wb_status wb_totals_count(wb_sql *sql, wb_world_totals *totals, wb_error *error); // from the rows
+wb_status wb_totals_now(wb_sql *sql, wb_world_totals *totals, wb_error *error);   // counts only if edited
 wb_status wb_totals_save(wb_sql *sql, const wb_world_totals *totals, wb_error *error);
 
 // ---- reader.c
 
 wb_status wb_borrow_reader(wb_world *world, wb_connection **out, wb_error *error);
-void wb_return_reader(wb_world *world, wb_connection *reader);
+wb_status wb_return_reader(wb_world *world, wb_connection *reader, wb_status status); // returns status
 void wb_close_readers(wb_world *world);
 
 // Reads the columns hash, digest and data from `first` on. packed->data is the query's.
 void wb_column_chunk(wb_query *query, int first, wb_packed_chunk *packed);
+
+// WB_CHUNK_EDGE for a number outside the world, which must not wrap round into it.
+int32_t wb_column_coordinate(const wb_query *query, int column);
 
 // Binds cx0, cz0, cx1 and cz1.
 void wb_query_box(wb_query *query, wb_chunk_box box);
@@ -64,6 +78,8 @@ void wb_query_box(wb_query *query, wb_chunk_box box);
 wb_status wb_journal_start(wb_world *world, wb_error *error);
 // Folds the log into the file and, unless someone has it open, removes the log.
 wb_status wb_journal_finish(wb_world *world, wb_error *error);
+// Before a world is replaced: puts what its log holds into its file, as far as that can be done.
+void wb_journal_fold(const wb_path *path);
 // For a reader that was the last to hold a finished world: removes the empty log that it kept alive.
 void wb_journal_tidy(wb_world *world);
 
@@ -73,7 +89,3 @@ void wb_journal_tidy(wb_world *world);
 // commits if status is WB_OK, and rolls back if not.
 wb_status wb_change_begin(wb_world *world, wb_error *error);
 wb_status wb_change_end(wb_world *world, wb_status status, wb_error *error);
-
-// ---- records.c
-
-wb_status wb_area_append(wb_world *world, const wb_area_record *record, wb_error *error); // within a change

@@ -89,6 +89,17 @@ wb_status wb_journal_finish(wb_world *world, wb_error *error) {
     return status == WB_ERR_LOCKED ? WB_OK : status;
 }
 
+void wb_journal_fold(const wb_path *path) {
+    if (access(wb_path_with(path, "-wal").text, F_OK) != 0)
+        return;
+    wb_sql sql;
+    if (wb_sql_open(&sql, path->real, SQLITE_OPEN_READWRITE, path->given, NULL) == WB_OK) {
+        sqlite3_busy_timeout(sql.handle, READER_WAIT_MS);
+        wb_sql_script(&sql, "PRAGMA wal_checkpoint(TRUNCATE)", NULL);
+    }
+    wb_sql_close(&sql);
+}
+
 void wb_journal_tidy(wb_world *world) {
     const wb_path *path = &world->path;
     struct stat log;

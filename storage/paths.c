@@ -88,6 +88,18 @@ static wb_status sync_folder(const wb_path *path, wb_error *error) {
     return status;
 }
 
+// Only root may give a file away, so the owner is kept where that is allowed, else the group.
+static wb_status inherit_access(const wb_path *path, const char *finished, wb_error *error) {
+    struct stat old;
+    if (stat(path->real, &old) != 0)
+        return WB_OK;
+    const bool owned =
+        chown(finished, old.st_uid, old.st_gid) == 0 || chown(finished, (uid_t)-1, old.st_gid) == 0;
+    if (chmod(finished, old.st_mode & 0777) != 0 && owned)
+        return wb_fail_system(error, errno, "set the permissions of", path->given);
+    return WB_OK;
+}
+
 wb_status wb_path_adopt(const wb_path *path, const char *finished, wb_error *error) {
     // SQLite would apply a log left by an earlier file of this name to the new one.
     static const char *const side_files[] = {"-wal", "-shm", "-journal"};
@@ -99,7 +111,9 @@ wb_status wb_path_adopt(const wb_path *path, const char *finished, wb_error *err
         else if (errno != ENOENT)
             return wb_fail_system(error, errno, "remove", name.text);
     }
-    const wb_status status = removed ? sync_folder(path, error) : WB_OK;
+    wb_status status = removed ? sync_folder(path, error) : WB_OK;
+    if (status == WB_OK)
+        status = inherit_access(path, finished, error);
     if (status != WB_OK)
         return status;
     if (rename(finished, path->real) != 0)

@@ -24,7 +24,8 @@ static wb_status open_reader(const wb_world *world, wb_sql *sql, wb_error *error
     // With this SQLite reads a file that is shorter than its header says. The connection still cannot write.
     if (status == WB_OK && world->salvaging)
         sqlite3_db_config(sql->handle, SQLITE_DBCONFIG_WRITABLE_SCHEMA, 1, NULL);
-    return status;
+    return status == WB_OK && world->opened && !world->salvaging ? wb_schema_check_same(world, sql, error)
+                                                                 : status;
 }
 
 wb_status wb_borrow_reader(wb_world *world, wb_connection **out, wb_error *error) {
@@ -51,11 +52,14 @@ wb_status wb_borrow_reader(wb_world *world, wb_connection **out, wb_error *error
     return status;
 }
 
-void wb_return_reader(wb_world *world, wb_connection *reader) {
+wb_status wb_return_reader(wb_world *world, wb_connection *reader, wb_status status) {
+    if (!reader)
+        return status;
     pthread_mutex_lock(&world->idle_mutex);
     reader->next = world->idle;
     world->idle = reader;
     pthread_mutex_unlock(&world->idle_mutex);
+    return status;
 }
 
 void wb_close_readers(wb_world *world) {
@@ -67,14 +71,9 @@ void wb_close_readers(wb_world *world) {
     }
 }
 
-wb_status wb_world_read_totals(wb_world *world, wb_world_totals *totals, wb_error *error) {
-    wb_connection *reader = NULL;
-    wb_status status = wb_borrow_reader(world, &reader, error);
-    if (status != WB_OK)
-        return status;
-    status = wb_totals_load(&reader->sql, totals, error);
-    wb_return_reader(world, reader);
-    return status;
+int32_t wb_column_coordinate(const wb_query *query, int column) {
+    const int64_t value = wb_column_number(query, column);
+    return value >= -WB_CHUNK_EDGE && value < WB_CHUNK_EDGE ? (int32_t)value : WB_CHUNK_EDGE;
 }
 
 void wb_column_chunk(wb_query *query, int first, wb_packed_chunk *packed) {
@@ -108,8 +107,7 @@ wb_status wb_world_fetch(wb_world *world, wb_codec *codec, int32_t cx, int32_t c
         wb_column_chunk(&query, 0, packed);
         wb_codec_keep(codec, packed);
     }
-    status = wb_query_end(&query, error);
-    wb_return_reader(world, reader);
+    status = wb_return_reader(world, reader, wb_query_end(&query, error));
     if (status != WB_OK)
         return status;
     if (!found)
@@ -166,8 +164,7 @@ static wb_status list_page(wb_sql *sql, listing *list, wb_error *error) {
     if (wb_query_row(&holder))
         while (status == WB_OK && list->count < list->capacity && list->cx < list->box.cx1)
             status = list_stretch(sql, list, error);
-    const wb_status held = wb_query_end(&holder, status == WB_OK ? error : NULL);
-    return status == WB_OK ? held : status;
+    return wb_query_end_after(&holder, status, error);
 }
 
 wb_status wb_world_list(wb_world *world, wb_chunk_box box, const wb_chunk_pos *after, wb_chunk_pos *positions,
@@ -179,12 +176,10 @@ wb_status wb_world_list(wb_world *world, wb_chunk_box box, const wb_chunk_pos *a
     }
     wb_connection *reader = NULL;
     wb_status status = wb_borrow_reader(world, &reader, error);
-    if (status == WB_OK) {
+    if (status == WB_OK)
         status = list_page(&reader->sql, &list, error);
-        wb_return_reader(world, reader);
-    }
     *count = list.count;
-    return status;
+    return wb_return_reader(world, reader, status);
 }
 
 wb_status wb_world_present(wb_world *world, wb_chunk_box box, bool *present, wb_error *error) {

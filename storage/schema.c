@@ -1,9 +1,8 @@
-// The file's header, its tables, and the two that have a single row.
+// The file's header, its tables, and what a world is born with.
 #include "storage/internal.h"
 #include "storage/palette_json.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,19 +19,27 @@ enum {
     HEADER_SIZE = 100,
 };
 
+#define DEFINITION_COLUMNS                                                                                   \
+    "(seed TEXT NOT NULL, generator INTEGER NOT NULL, spawn_x INTEGER NOT NULL, spawn_y INTEGER NOT NULL,"   \
+    " spawn_z INTEGER NOT NULL, hash INTEGER NOT NULL, settings TEXT NOT NULL);"
+#define ON_EDIT " ON chunks BEGIN UPDATE totals SET edited = 1; END;"
+
+// Everything else can be generated again from the settings, so they are kept twice, on separate pages.
 // Rows appended to large pages, with an index beside them, take the least room and time.
 static const char tables[] =
-    "CREATE TABLE world (seed TEXT NOT NULL, generator INTEGER NOT NULL, spawn_x INTEGER NOT NULL,"
-    " spawn_y INTEGER NOT NULL, spawn_z INTEGER NOT NULL, hash INTEGER NOT NULL, settings TEXT NOT NULL,"
-    " palette TEXT NOT NULL);"
+    "CREATE TABLE world " DEFINITION_COLUMNS
+    "CREATE TABLE palette (hash INTEGER NOT NULL, json TEXT NOT NULL);"
     "CREATE TABLE totals (chunks INTEGER NOT NULL, bytes INTEGER NOT NULL, digest INTEGER NOT NULL,"
-    " cx0 INTEGER NOT NULL, cz0 INTEGER NOT NULL, cx1 INTEGER NOT NULL, cz1 INTEGER NOT NULL);"
-    "CREATE TABLE areas (id INTEGER PRIMARY KEY, area TEXT NOT NULL, trim INTEGER NOT NULL);"
+    " cx0 INTEGER NOT NULL, cz0 INTEGER NOT NULL, cx1 INTEGER NOT NULL, cz1 INTEGER NOT NULL,"
+    " edited INTEGER NOT NULL);"
+    "CREATE TABLE areas (hash INTEGER PRIMARY KEY, area TEXT NOT NULL);"
     "CREATE TABLE jobs (id INTEGER PRIMARY KEY, job TEXT NOT NULL);"
+    "CREATE TABLE world_copy " DEFINITION_COLUMNS
     "CREATE TABLE chunks (cx INTEGER NOT NULL, cz INTEGER NOT NULL, hash INTEGER NOT NULL,"
     " digest INTEGER NOT NULL, data BLOB NOT NULL);"
     "CREATE UNIQUE INDEX chunks_by_place ON chunks (cx, cz);"
-    "INSERT INTO totals VALUES (0, 0, 0, 0, 0, 0, 0);";
+    "CREATE TRIGGER chunk_added AFTER INSERT" ON_EDIT "CREATE TRIGGER chunk_removed AFTER DELETE" ON_EDIT
+    "INSERT INTO totals VALUES (0, 0, 0, 0, 0, 0, 0, 0);";
 
 static wb_status check_kind(const wb_path *path, wb_error *error) {
     struct stat facts;
@@ -96,42 +103,48 @@ wb_status wb_schema_identify(wb_world *world, wb_error *error) {
     return WB_OK;
 }
 
-static uint64_t definition_hash(const wb_world *world) {
-    const wb_world_def *def = &world->def;
+static uint64_t hash_text(const char *text, uint64_t seed) {
+    return XXH3_64bits_withSeed(text, strlen(text), seed);
+}
+
+static int64_t identity_of(const wb_world_def *def) {
     char numbers[64];
     snprintf(numbers, sizeof numbers, "%d %d %d %d", def->generator, def->spawn[0], def->spawn[1],
              def->spawn[2]);
-    const char *const parts[] = {numbers, world->seed, world->settings, world->palette_json};
-    uint64_t hash = 0;
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
-        hash = XXH3_64bits_withSeed(parts[i], strlen(parts[i]), hash);
-    return hash;
+    return (int64_t)hash_text(def->settings, hash_text(def->seed, hash_text(numbers, 0)));
 }
 
-// Takes over palette_json.
-static wb_status keep_definition(wb_world *world, const wb_world_def *def, char *palette_json,
-                                 wb_error *error) {
-    world->palette_json = palette_json;
+static wb_status keep_definition(wb_world *world, const wb_world_def *def, wb_error *error) {
     world->seed = strdup(def->seed);
     world->settings = strdup(def->settings);
+    world->identity = identity_of(def);
     world->def = *def;
     world->def.seed = world->seed;
     world->def.settings = world->settings;
     world->def.palette = &world->palette;
-    if (palette_json && world->seed && world->settings)
-        return WB_OK;
-    wb_fail_system(error, ENOMEM, "open", world->path.given);
-    return WB_ERR_MEMORY;
+    return world->seed && world->settings ? WB_OK : wb_fail_system(error, ENOMEM, "open", world->path.given);
 }
 
 static wb_status save_definition(wb_world *world, wb_error *error) {
-    wb_query query = wb_query_start(&world->writer.sql, "INSERT INTO world VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+    wb_query query = wb_query_start(&world->writer.sql, "INSERT INTO world VALUES (?, ?, ?, ?, ?, ?, ?)");
     wb_query_text(&query, world->seed);
     wb_query_number(&query, world->def.generator);
     for (int i = 0; i < 3; i++)
         wb_query_number(&query, world->def.spawn[i]);
-    wb_query_number(&query, (int64_t)definition_hash(world));
+    wb_query_number(&query, world->identity);
     wb_query_text(&query, world->settings);
+    const wb_status status = wb_query_run(&query, error);
+    return status == WB_OK ? wb_sql_script(query.sql, "INSERT INTO world_copy SELECT * FROM world", error)
+                           : status;
+}
+
+static wb_status save_palette(wb_world *world, const wb_palette *palette, wb_error *error) {
+    world->palette = *palette;
+    world->palette_json = wb_palette_to_json(palette);
+    if (!world->palette_json)
+        return wb_fail_system(error, ENOMEM, "create", world->path.given);
+    wb_query query = wb_query_start(&world->writer.sql, "INSERT INTO palette VALUES (?, ?)");
+    wb_query_number(&query, (int64_t)hash_text(world->palette_json, 0));
     wb_query_text(&query, world->palette_json);
     return wb_query_run(&query, error);
 }
@@ -143,74 +156,78 @@ wb_status wb_schema_create(wb_world *world, const wb_world_def *def, wb_error *e
              "PRAGMA page_size = 32768; PRAGMA journal_mode = OFF; PRAGMA synchronous = FULL; BEGIN;"
              "PRAGMA application_id = %d; PRAGMA user_version = %d",
              APPLICATION_ID, WB_FORMAT_VERSION);
-    world->palette = *def->palette;
-    wb_status status = keep_definition(world, def, wb_palette_to_json(def->palette), error);
+    wb_status status = keep_definition(world, def, error);
     if (status == WB_OK)
         status = wb_sql_script(sql, header, error);
     if (status == WB_OK)
         status = wb_sql_script(sql, tables, error);
     if (status == WB_OK)
         status = save_definition(world, error);
+    if (status == WB_OK)
+        status = save_palette(world, def->palette, error);
     return status == WB_OK ? wb_sql_script(sql, "COMMIT", error) : status;
 }
 
-wb_status wb_schema_load(wb_world *world, wb_sql *sql, wb_error *error) {
-    wb_query query = wb_query_start(
-        sql, "SELECT seed, generator, spawn_x, spawn_y, spawn_z, hash, settings, palette FROM world");
-    wb_status status = WB_ERR_DAMAGED;
-    if (wb_query_row(&query)) {
+// Keeps what it reads, unless the world has its definition already.
+static wb_status load_definition(wb_world *world, wb_sql *sql, const char *statement, wb_error *error) {
+    wb_query query = wb_query_start(sql, statement);
+    wb_status status = WB_OK;
+    bool sound = wb_query_row(&query);
+    if (sound) {
         wb_world_def def = {.seed = wb_column_text(&query, 0), .settings = wb_column_text(&query, 6)};
         def.generator = (int32_t)wb_column_number(&query, 1);
         for (int i = 0; i < 3; i++)
             def.spawn[i] = (int32_t)wb_column_number(&query, 2 + i);
-        status = keep_definition(world, &def, strdup(wb_column_text(&query, 7)), error);
-        if (status == WB_OK && definition_hash(world) != (uint64_t)wb_column_number(&query, 5))
-            status = WB_ERR_DAMAGED;
+        sound = identity_of(&def) == wb_column_number(&query, 5);
+        if (sound && !world->settings)
+            status = keep_definition(world, &def, error);
     }
-    const wb_status read = wb_query_end(&query, error);
-    if (read != WB_OK)
-        return read;
-    if (status == WB_OK)
-        status = wb_palette_from_json(world->palette_json, &world->palette);
-    if (status == WB_ERR_DAMAGED)
-        return wb_fail_damaged_file(error, world->path.given, "its settings or its palette have changed");
-    return status == WB_OK ? WB_OK : wb_fail_system(error, ENOMEM, "open", world->path.given);
+    status = wb_query_end_after(&query, status, error);
+    return status == WB_OK && !sound ? wb_fail_damaged_file(error, sql->name, "its settings have changed")
+                                     : status;
 }
 
-static bool is_chunk_edge(int64_t edge) {
-    return edge >= -WB_WORLD_EDGE / WB_CHUNK_SIZE && edge <= WB_WORLD_EDGE / WB_CHUNK_SIZE;
-}
-
-wb_status wb_totals_load(wb_sql *sql, wb_world_totals *totals, wb_error *error) {
-    wb_query query = wb_query_start(sql, "SELECT chunks, bytes, digest, cx0, cz0, cx1, cz1 FROM totals");
-    bool sound = wb_query_row(&query);
-    if (sound) {
-        totals->chunks = wb_column_number(&query, 0);
-        totals->bytes = wb_column_number(&query, 1);
-        totals->digest = (uint64_t)wb_column_number(&query, 2);
-        int32_t *edges[] = {&totals->bounds.cx0, &totals->bounds.cz0, &totals->bounds.cx1,
-                            &totals->bounds.cz1};
-        for (int i = 0; i < 4; i++) {
-            sound &= is_chunk_edge(wb_column_number(&query, 3 + i));
-            *edges[i] = (int32_t)wb_column_number(&query, 3 + i);
-        }
-        sound &= totals->chunks >= 0 && totals->bytes >= 0 && totals->bounds.cx0 <= totals->bounds.cx1 &&
-                 totals->bounds.cz0 <= totals->bounds.cz1;
+static wb_status load_palette(wb_world *world, wb_sql *sql, wb_error *error) {
+    wb_query query = wb_query_start(sql, "SELECT hash, json FROM palette");
+    wb_status parsed = WB_ERR_DAMAGED;
+    const char *json = wb_query_row(&query) ? wb_column_text(&query, 1) : NULL;
+    if (json && hash_text(json, 0) == (uint64_t)wb_column_number(&query, 0)) {
+        world->palette_json = strdup(json);
+        parsed = world->palette_json ? wb_palette_from_json(json, &world->palette) : WB_ERR_MEMORY;
     }
     const wb_status status = wb_query_end(&query, error);
-    return status == WB_OK && !sound ? wb_fail_damaged_file(error, sql->name, "its totals are lost") : status;
+    if (status != WB_OK || parsed == WB_OK)
+        return status;
+    return parsed == WB_ERR_DAMAGED ? wb_fail_damaged_file(error, sql->name, "its palette has changed")
+                                    : wb_fail_system(error, ENOMEM, "open", sql->name);
 }
 
-wb_status wb_totals_save(wb_sql *sql, const wb_world_totals *totals, wb_error *error) {
-    wb_query query = wb_query_start(
-        sql, "UPDATE totals SET chunks = ?, bytes = ?, digest = ?, cx0 = ?, cz0 = ?, cx1 = ?, cz1 = ?");
-    wb_query_number(&query, totals->chunks);
-    wb_query_number(&query, totals->bytes);
-    wb_query_number(&query, (int64_t)totals->digest);
-    wb_query_box(&query, totals->bounds);
-    return wb_query_run(&query, error);
+#define SELECT_DEFINITION "SELECT seed, generator, spawn_x, spawn_y, spawn_z, hash, settings FROM "
+
+wb_status wb_schema_load_copy(wb_world *world, wb_sql *sql, wb_error *error) {
+    return load_definition(world, sql, SELECT_DEFINITION "world_copy", error);
 }
 
-void wb_digest_text(uint64_t digest, char text[WB_DIGEST_TEXT_SIZE]) {
-    snprintf(text, WB_DIGEST_TEXT_SIZE, "%016" PRIx64, digest);
+wb_status wb_schema_load(wb_world *world, wb_sql *sql, wb_error *error) {
+    wb_status status = load_definition(world, sql, SELECT_DEFINITION "world", error);
+    if (!world->salvaging)
+        return status == WB_OK ? load_palette(world, sql, error) : status;
+    if (status == WB_ERR_DAMAGED || status == WB_ERR_IO)
+        status = wb_schema_load_copy(world, sql, error);
+    if (status == WB_ERR_DAMAGED)
+        return wb_fail(
+            error, status,
+            "%s is damaged beyond repair: its settings cannot be read; restore a backup, or bake it "
+            "again with the same seed and settings, which gives the same world",
+            sql->name);
+    return status;
+}
+
+wb_status wb_schema_check_same(const wb_world *world, wb_sql *sql, wb_error *error) {
+    wb_query query = wb_query_start(sql, "SELECT hash FROM world");
+    const bool same = wb_query_row(&query) && wb_column_number(&query, 0) == world->identity;
+    const wb_status status = wb_query_end(&query, error);
+    if (status == WB_OK && !same)
+        return wb_fail(error, WB_ERR_IO, "%s was replaced by another world while it was open", sql->name);
+    return status;
 }

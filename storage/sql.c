@@ -66,7 +66,7 @@ wb_status wb_sql_open(wb_sql *sql, const char *file, int flags, const char *name
         return explain(sql, code, system_error_of(sql->handle), error);
     sqlite3_busy_timeout(sql->handle, BUSY_WAIT_MS);
     sqlite3_limit(sql->handle, SQLITE_LIMIT_LENGTH, LONGEST_VALUE);
-    // A file from elsewhere must not bring code of its own.
+    // A file from elsewhere must not bring code of its own, and our triggers are for other programs.
     sqlite3_db_config(sql->handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
     sqlite3_db_config(sql->handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
     sqlite3_db_config(sql->handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
@@ -161,6 +161,11 @@ wb_status wb_query_end(wb_query *query, wb_error *error) {
     if (!failed(query))
         note(query, code);
     return explain(query->sql, query->code, query->system_error, error);
+}
+
+wb_status wb_query_end_after(wb_query *query, wb_status status, wb_error *error) {
+    const wb_status own = wb_query_end(query, status == WB_OK ? error : NULL);
+    return status == WB_OK ? own : status;
 }
 
 wb_status wb_query_run(wb_query *query, wb_error *error) {

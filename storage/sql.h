@@ -52,6 +52,8 @@ const char *wb_column_text(wb_query *query, int column); // never NULL
 const uint8_t *wb_column_blob(wb_query *query, int column, int *size);
 
 wb_status wb_query_end(wb_query *query, wb_error *error);
+// For when the caller has a status of its own, whose failure comes first.
+wb_status wb_query_end_after(wb_query *query, wb_status status, wb_error *error);
 wb_status wb_query_run(wb_query *query, wb_error *error); // one step, then the end
 
 wb_status wb_fail_damaged_file(wb_error *error, const char *name, const char *reason);

@@ -1,5 +1,6 @@
 // Opening, creating and closing a world.
 #include "storage/internal.h"
+#include "storage/upkeep.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -33,16 +34,22 @@ static wb_status load(wb_world *world, wb_error *error) {
     wb_status status = wb_schema_identify(world, error);
     if (status == WB_OK)
         status = wb_borrow_reader(world, &reader, error);
-    if (status != WB_OK)
-        return status;
-    status = wb_schema_load(world, &reader->sql, error);
-    wb_return_reader(world, reader);
-    return status;
+    return wb_return_reader(world, reader,
+                            status == WB_OK ? wb_schema_load(world, &reader->sql, error) : status);
 }
 
 wb_status wb_world_open(const char *path, wb_world **out, wb_error *error) {
     const wb_status status = new_world(path, out, error);
     return finish_opening(out, status == WB_OK ? load(*out, error) : status);
+}
+
+wb_status wb_world_open_damaged(const char *path, wb_world **out, wb_error *error) {
+    wb_status status = new_world(path, out, error);
+    if (status == WB_OK) {
+        (*out)->salvaging = true;
+        status = load(*out, error);
+    }
+    return finish_opening(out, status);
 }
 
 wb_status wb_world_open_writer(const char *path, const char *holder, wb_world **out, wb_error *error) {
@@ -83,6 +90,7 @@ wb_status wb_world_publish(wb_world *draft, wb_error *error) {
     if (status != WB_OK)
         return status;
     wb_sql_close(&draft->writer.sql);
+    wb_journal_fold(&draft->path);
     status = wb_path_adopt(&draft->path, wb_path_with(&draft->path, draft_suffix).text, error);
     draft->draft = status != WB_OK;
     return status;

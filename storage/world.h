@@ -58,7 +58,8 @@ wb_status wb_world_create(const char *path, const char *holder, const wb_world_d
                           wb_error *error);
 
 // A new world that appears at path only when wb_world_publish has finished it, and then replaces what is
-// there. Until then it can be written but not read, and closing it removes it.
+// there, taking over its owner and permissions. Until then it can be written but not read, and closing
+// it removes it.
 wb_status wb_world_draft(const char *path, const char *holder, const wb_world_def *def, wb_world **out,
                          wb_error *error);
 wb_status wb_world_publish(wb_world *draft, wb_error *error); // commits; afterwards it can only be read
@@ -78,7 +79,7 @@ wb_status wb_world_read_totals(wb_world *world, wb_world_totals *totals, wb_erro
 void wb_digest_text(uint64_t digest, char text[WB_DIGEST_TEXT_SIZE]);
 
 // The stored bytes, checked against the row's hash. packed->data lies in the codec.
-// Gives WB_ERR_NOT_BAKED or WB_ERR_DAMAGED, among others.
+// Gives WB_ERR_NOT_BAKED or WB_ERR_DAMAGED, among others; a row that fails its hash is still in *packed.
 wb_status wb_world_fetch(wb_world *world, wb_codec *codec, int32_t cx, int32_t cz, wb_packed_chunk *packed,
                          wb_error *error);
 
@@ -108,17 +109,11 @@ wb_status wb_world_commit(wb_world *world, wb_error *error);
 // ---- The areas that were asked for, and the daemon's jobs. Any thread may call these, and each change
 // is committed before it returns. A visitor's strings last for its call; any status but WB_OK ends the walk.
 
-// A chunk belongs in the world if some area holds it, and so does every later area that is a trim.
-typedef struct {
-    const char *area; // opaque here
-    bool trim;
-} wb_area_record;
+typedef wb_status wb_area_visitor(void *context, const char *area, wb_error *error);
 
-typedef wb_status wb_area_visitor(void *context, const wb_area_record *record, wb_error *error);
-
-// An equal record is moved to the end instead of being repeated.
-wb_status wb_world_record_area(wb_world *world, const wb_area_record *record, wb_error *error);
-wb_status wb_world_forget_area(wb_world *world, const wb_area_record *record, wb_error *error);
+// A set of texts that are opaque here: recording one twice is harmless.
+wb_status wb_world_record_area(wb_world *world, const char *area, wb_error *error);
+wb_status wb_world_forget_area(wb_world *world, const char *area, wb_error *error);
 wb_status wb_world_each_area(wb_world *world, wb_area_visitor *visit, void *context, wb_error *error);
 
 typedef wb_status wb_job_visitor(void *context, int64_t id, const char *job, wb_error *error);

@@ -1,16 +1,6 @@
 // Transactions on the one connection that writes. The totals are committed with the rows that they count.
-#include "core/math/scalar.h"
 #include "storage/internal.h"
-
-void wb_totals_add(wb_world_totals *totals, const wb_packed_chunk *packed) {
-    const wb_chunk_box own = {packed->cx, packed->cz, packed->cx + 1, packed->cz + 1};
-    const wb_chunk_box old = totals->chunks ? totals->bounds : own;
-    totals->bounds = (wb_chunk_box){wb_mini(old.cx0, own.cx0), wb_mini(old.cz0, own.cz0),
-                                    wb_maxi(old.cx1, own.cx1), wb_maxi(old.cz1, own.cz1)};
-    totals->chunks++;
-    totals->bytes += (int64_t)packed->size;
-    totals->digest += packed->digest;
-}
+#include "storage/upkeep.h"
 
 static wb_status run(wb_writer *writer, const char *statement, wb_error *error) {
     wb_query query = wb_query_start(&writer->sql, statement);
@@ -31,7 +21,7 @@ static wb_status begin(wb_world *world, wb_error *error) {
         return wb_fail(error, WB_ERR_INPUT, "%s was opened for reading only", world->path.given);
     wb_status status = run(writer, "BEGIN IMMEDIATE", error);
     if (status == WB_OK)
-        status = wb_totals_load(&writer->sql, &writer->totals, error);
+        status = wb_totals_now(&writer->sql, &writer->totals, error);
     writer->in_transaction = true;
     return status;
 }
@@ -45,11 +35,16 @@ static wb_status commit(wb_writer *writer, wb_error *error) {
 }
 
 // Takes the writer for its own thread, which learns here if its chunks were dropped.
-static wb_status enter(wb_writer *writer, wb_error *error) {
+static wb_status take(wb_writer *writer, wb_error *error) {
     pthread_mutex_lock(&writer->mutex);
     const wb_status status = writer->dropped.status;
     writer->dropped.status = WB_OK;
     return status == WB_OK ? WB_OK : wb_fail(error, status, "%s", writer->dropped.message);
+}
+
+static wb_status enter(wb_world *world, wb_error *error) {
+    const wb_status status = take(&world->writer, error);
+    return status == WB_OK ? begin(world, error) : status;
 }
 
 static wb_status leave(wb_writer *writer, wb_status status) {
@@ -71,9 +66,7 @@ static wb_status insert(wb_writer *writer, const wb_packed_chunk *packed, wb_err
 
 wb_status wb_world_put(wb_world *world, const wb_packed_chunk *packed, bool *added, wb_error *error) {
     wb_writer *writer = &world->writer;
-    wb_status status = enter(writer, error);
-    if (status == WB_OK)
-        status = begin(world, error);
+    wb_status status = enter(world, error);
     if (status == WB_OK)
         status = insert(writer, packed, error);
     const bool is_new = status == WB_OK && sqlite3_changes(writer->sql.handle) > 0;
@@ -84,8 +77,55 @@ wb_status wb_world_put(wb_world *world, const wb_packed_chunk *packed, bool *add
     return leave(writer, status);
 }
 
+// Runs a statement that gives the digest and the size of the row at a place, if there is one.
+static wb_status find(wb_writer *writer, const char *statement, wb_packed_chunk *row, bool *found,
+                      wb_error *error) {
+    wb_query query = wb_query_start(&writer->sql, statement);
+    wb_query_number(&query, row->cx);
+    wb_query_number(&query, row->cz);
+    *found = wb_query_row(&query);
+    if (*found) {
+        row->digest = (uint64_t)wb_column_number(&query, 0);
+        row->size = (size_t)wb_column_number(&query, 1);
+    }
+    return wb_query_end(&query, error);
+}
+
+wb_status wb_world_digest_at(wb_world *world, int32_t cx, int32_t cz, uint64_t *digest, wb_error *error) {
+    wb_packed_chunk row = {.cx = cx, .cz = cz};
+    bool found = false;
+    wb_status status = enter(world, error);
+    if (status == WB_OK)
+        status = find(&world->writer, "SELECT digest, length(data) FROM chunks WHERE cx = ? AND cz = ?", &row,
+                      &found, error);
+    leave(&world->writer, status);
+    *digest = row.digest;
+    return status == WB_OK && !found ? wb_fail(error, WB_ERR_NOT_BAKED, "chunk %d,%d is not baked", cx, cz)
+                                     : status;
+}
+
+wb_status wb_world_remove(wb_world *world, int32_t cx, int32_t cz, wb_error *error) {
+    wb_writer *writer = &world->writer;
+    wb_packed_chunk row = {.cx = cx, .cz = cz};
+    bool found = false;
+    wb_status status = enter(world, error);
+    if (status == WB_OK)
+        status = find(writer, "DELETE FROM chunks WHERE cx = ? AND cz = ? RETURNING digest, length(data)",
+                      &row, &found, error);
+    writer->totals.chunks -= found;
+    writer->totals.bytes -= (int64_t)row.size;
+    writer->totals.digest -= row.digest;
+    return leave(writer, status);
+}
+
+wb_status wb_world_recount(wb_world *world, wb_error *error) {
+    wb_writer *writer = &world->writer;
+    const wb_status status = enter(world, error);
+    return leave(writer, status == WB_OK ? wb_totals_count(&writer->sql, &writer->totals, error) : status);
+}
+
 wb_status wb_world_commit(wb_world *world, wb_error *error) {
-    const wb_status status = enter(&world->writer, error);
+    const wb_status status = take(&world->writer, error);
     return leave(&world->writer, status == WB_OK ? commit(&world->writer, error) : status);
 }
 

@@ -112,9 +112,9 @@ static void the_last_reader_leaves_one_file(void **state) {
     assert_int_equal(files_in_folder(), 1);
 }
 
-static wb_status note_area(void *text, const wb_area_record *record, wb_error *failure) {
+static wb_status note_area(void *text, const char *area, wb_error *failure) {
     (void)failure;
-    sprintf(strchr(text, '\0'), "%s%s ", record->trim ? "trim:" : "", record->area);
+    sprintf(strchr(text, '\0'), "%s ", area);
     return WB_OK;
 }
 
@@ -124,13 +124,12 @@ static wb_status note_job(void *text, int64_t id, const char *job, wb_error *fai
     return WB_OK;
 }
 
-static void areas_and_jobs_keep_their_order(void **state) {
+static void areas_and_jobs_are_kept(void **state) {
     (void)state;
-    static const wb_area_record records[] = {
-        {"a", false}, {"b'", false}, {"a", true}, {"c", false}, {"a", false}};
-    for (int32_t i = 0; i < WB_COUNT(records); i++)
-        ASSERT_OK(wb_world_record_area(world, &records[i], &error));
-    ASSERT_OK(wb_world_forget_area(world, &records[3], &error));
+    static const char *const areas[] = {"it's", "b", "it's"};
+    for (int32_t i = 0; i < WB_COUNT(areas); i++)
+        ASSERT_OK(wb_world_record_area(world, areas[i], &error));
+    ASSERT_OK(wb_world_forget_area(world, "b", &error));
     for (int64_t id = 3; id > 0; id--)
         ASSERT_OK(wb_world_save_job(world, id, "old", &error));
     ASSERT_OK(wb_world_save_job(world, 3, "new", &error));
@@ -138,7 +137,7 @@ static void areas_and_jobs_keep_their_order(void **state) {
     char text[100] = "";
     ASSERT_OK(wb_world_each_area(world, note_area, text, &error));
     ASSERT_OK(wb_world_each_job(world, note_job, text, &error));
-    assert_string_equal(text, "b' trim:a a 1=old 3=new ");
+    assert_string_equal(text, "it's 1=old 3=new ");
 }
 
 static atomic_bool writing;
@@ -204,7 +203,7 @@ int main(void) {
         WORLD_TEST(any_box_is_listed_rightly),
         WORLD_TEST(a_second_writer_learns_who_holds_the_world),
         WORLD_TEST(the_last_reader_leaves_one_file),
-        WORLD_TEST(areas_and_jobs_keep_their_order),
+        WORLD_TEST(areas_and_jobs_are_kept),
         WORLD_TEST(the_log_stays_bounded_among_readers),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
