@@ -41,6 +41,7 @@ void wb_area_from_box(wb_chunk_box box, wb_area *area);
 // the value in the message.
 wb_status wb_parse_blocks(const char *text, const char *what, int32_t *blocks, wb_error *error);
 wb_status wb_parse_point(const char *text, const char *what, wb_point *point, wb_error *error);
+wb_status wb_check_point(wb_point point, const char *what, wb_error *error);
 
 // One line for storing, which wb_area_decode turns back into the same area.
 void wb_area_encode(const wb_area *area, char text[WB_AREA_TEXT_SIZE]);
@@ -58,7 +59,7 @@ int32_t wb_area_row(const wb_area *area, int32_t cz, wb_span spans[WB_MAX_AREA_S
 bool wb_area_contains(const wb_area *area, int32_t cx, int32_t cz);
 bool wb_area_touches(const wb_area *area, wb_chunk_box box); // whether any of its chunks lies in box
 
-// Exact, and well under a second for any area.
+// Exact, and quick for any area.
 int64_t wb_area_count(const wb_area *area);
 int64_t wb_area_count_in(const wb_area *area, wb_chunk_box box);
 

@@ -45,6 +45,8 @@ typedef struct wb_task {
 } wb_task;
 
 void wb_pool_submit(wb_pool *pool, wb_priority priority, wb_task *task);
+bool wb_pool_withdraw(wb_pool *pool, wb_priority priority, wb_task *task); // false if a worker has taken it
+wb_worker *wb_pool_current_worker(const wb_pool *pool);                    // NULL outside a task
 
 // A parallel loop over the indices 0 to count - 1. Aim for a millisecond or more per index.
 typedef struct {

@@ -1,0 +1,4 @@
+// The release. The build and the package read it from this line.
+#pragma once
+
+#define WB_VERSION "0.1.0"

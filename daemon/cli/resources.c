@@ -1,0 +1,64 @@
+// What a command borrows for as long as it runs: the pool, with the signals that interrupt it, and worlds.
+#include "daemon/cli/cli.h"
+
+#include "core/math/scalar.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+
+static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
+static wb_pool *_Atomic pool_to_interrupt;
+static atomic_int caught_signal;
+
+static void interrupt(int signal_number) {
+    wb_pool *pool = pool_to_interrupt;
+    caught_signal = signal_number;
+    if (pool)
+        wb_pool_interrupt(pool);
+}
+
+// A repeated signal does no more than the first: timeout and sudo both send theirs twice.
+static void catch_stop_signals(wb_pool *pool) {
+    pool_to_interrupt = pool;
+    const struct sigaction action = {.sa_handler = interrupt, .sa_flags = SA_RESTART};
+    for (int32_t i = 0; i < WB_COUNT(stop_signals); i++) {
+        struct sigaction before;
+        sigaction(stop_signals[i], NULL, &before);
+        const bool under_nohup = stop_signals[i] == SIGHUP && before.sa_handler == SIG_IGN;
+        if (!under_nohup)
+            sigaction(stop_signals[i], &action, NULL);
+    }
+}
+
+static void end_pool(void *what) {
+    wb_cli *cli = what;
+    pool_to_interrupt = NULL;
+    cli->signal = caught_signal;
+    wb_pool_destroy(cli->pool);
+}
+
+wb_status wb_cli_pool(wb_cli *cli, wb_pool **pool, wb_error *error) {
+    if (!cli->pool) {
+        int32_t threads = 0;
+        wb_status status = wb_cli_integer(cli, "threads", 1, WB_MAX_THREADS, &threads, error);
+        if (status == WB_OK)
+            status = wb_pool_create(threads, &cli->pool, error);
+        if (status != WB_OK)
+            return status;
+        catch_stop_signals(cli->pool);
+        wb_cli_defer(cli, end_pool, cli);
+    }
+    *pool = cli->pool;
+    return WB_OK;
+}
+
+static void close_world(void *what) {
+    wb_source_close(what, NULL);
+}
+
+wb_status wb_cli_open_world(wb_cli *cli, const char *path, wb_source **source, wb_error *error) {
+    const wb_status status = wb_source_open(path, NULL, cli->isa, source, error);
+    if (status == WB_OK)
+        wb_cli_defer(cli, close_world, *source);
+    return status;
+}

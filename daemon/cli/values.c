@@ -1,0 +1,110 @@
+// What was typed, as checked values.
+#include "daemon/cli/cli.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int32_t wb_cli_operand_count(const wb_cli *cli) {
+    return cli->operand_count;
+}
+
+const char *wb_cli_operand(const wb_cli *cli, int32_t index) {
+    return index < cli->operand_count ? cli->operands[index] : NULL;
+}
+
+const char *wb_cli_nth(const wb_cli *cli, const char *flag, int32_t index) {
+    for (int32_t i = 0; i < cli->flag_count; i++)
+        if (strcmp(cli->flag_names[i], flag) == 0 && index-- == 0)
+            return cli->flag_values[i];
+    return NULL;
+}
+
+const char *wb_cli_text(const wb_cli *cli, const char *flag) {
+    return wb_cli_nth(cli, flag, 0);
+}
+
+bool wb_cli_has(const wb_cli *cli, const char *flag) {
+    return wb_cli_text(cli, flag) != NULL;
+}
+
+bool wb_cli_has_any(const wb_cli *cli, unsigned groups) {
+    for (const wb_flag_group *group = wb_flag_groups; group->bit; group++)
+        for (const wb_flag *flag = group->flags; groups & group->bit && flag->name; flag++)
+            if (wb_cli_has(cli, flag->name))
+                return true;
+    return false;
+}
+
+wb_status wb_cli_integer(const wb_cli *cli, const char *flag, int32_t min, int32_t max, int32_t *value,
+                         wb_error *error) {
+    const char *text = wb_cli_text(cli, flag);
+    if (!text)
+        return WB_OK;
+    char *end = NULL;
+    const long long number = strtoll(text, &end, 10);
+    if (end == text || *end || number < min || number > max)
+        return wb_fail(error, WB_ERR_INPUT, "--%s must be a whole number from %d to %d, not '%.60s'", flag,
+                       min, max, text);
+    *value = (int32_t)number;
+    return WB_OK;
+}
+
+wb_status wb_cli_number(const wb_cli *cli, const char *flag, double min, double max, double *value,
+                        wb_error *error) {
+    const char *text = wb_cli_text(cli, flag);
+    if (!text)
+        return WB_OK;
+    char *end = NULL;
+    const double number = strtod(text, &end);
+    if (end == text || *end || !(number >= min && number <= max))
+        return wb_fail(error, WB_ERR_INPUT, "--%s must be a number from %.10g to %.10g, not '%.60s'", flag,
+                       min, max, text);
+    *value = number;
+    return WB_OK;
+}
+
+wb_status wb_cli_point(const wb_cli *cli, const char *flag, wb_point *value, wb_error *error) {
+    const char *text = wb_cli_text(cli, flag);
+    char what[64];
+    snprintf(what, sizeof what, "--%s", flag);
+    return text ? wb_parse_point(text, what, value, error) : WB_OK;
+}
+
+int32_t wb_cli_choice(const wb_cli *cli, const char *flag, int32_t fallback) {
+    const char *text = wb_cli_text(cli, flag);
+    if (!text)
+        return fallback;
+    const char *const *choices = wb_cli_find_flag(cli->command, flag, strlen(flag))->choices;
+    int32_t index = 0;
+    while (choices[index] != text)
+        index++;
+    return index;
+}
+
+wb_status wb_cli_area(const wb_cli *cli, wb_area *area, wb_error *error) {
+    const wb_area_text text = {wb_cli_text(cli, "radius"), wb_cli_text(cli, "center"),
+                               wb_cli_text(cli, "shape"), wb_cli_text(cli, "area"),
+                               wb_cli_text(cli, "polygon")};
+    return wb_area_parse(&text, area, error);
+}
+
+wb_status wb_cli_required_area(const wb_cli *cli, wb_area *area, wb_error *error) {
+    const wb_status status = wb_cli_area(cli, area, error);
+    if (status == WB_OK && area->shape == WB_AREA_NONE)
+        return wb_fail(error, WB_ERR_INPUT,
+                       "%s needs an area: give --radius R, --area X0,Z0,X1,Z1 or --polygon",
+                       cli->command->name);
+    return status;
+}
+
+wb_settings_request wb_cli_settings_request(const wb_cli *cli) {
+    return (wb_settings_request){.preset = wb_cli_text(cli, "preset"),
+                                 .file = wb_cli_text(cli, "config"),
+                                 .assignments = cli->assignments,
+                                 .assignment_count = (size_t)cli->assignment_count,
+                                 .seed = wb_cli_text(cli, "seed")};
+}
+
+wb_isa wb_cli_isa(const wb_cli *cli) {
+    return cli->isa;
+}
