@@ -17,6 +17,13 @@ wb_chunk_box wb_box_intersect(wb_chunk_box a, wb_chunk_box b) {
                           wb_mini(a.cz1, b.cz1)};
 }
 
+wb_chunk_box wb_box_including(wb_chunk_box box, int32_t cx, int32_t cz) {
+    if (wb_box_count(box) == 0)
+        return (wb_chunk_box){cx, cz, cx + 1, cz + 1};
+    return (wb_chunk_box){wb_mini(box.cx0, cx), wb_mini(box.cz0, cz), wb_maxi(box.cx1, cx + 1),
+                          wb_maxi(box.cz1, cz + 1)};
+}
+
 bool wb_box_covers(wb_chunk_box outer, wb_chunk_box inner) {
     return outer.cx0 <= inner.cx0 && outer.cz0 <= inner.cz0 && inner.cx1 <= outer.cx1 &&
            inner.cz1 <= outer.cz1;
@@ -151,6 +158,30 @@ int32_t wb_area_row(const wb_area *area, int32_t cz, wb_span spans[WB_MAX_AREA_S
     return row_in(area, &edges, area->bounds, cz, spans);
 }
 
+// If not, all rows of the band are alike.
+static bool outline_crosses(const wb_area *area, const edge_list *list, wb_chunk_box band) {
+    for (int32_t i = 0; i < list->count; i++) {
+        const wb_span span = edge_span(list->edges[i], band.cz0 * WB_CHUNK_SIZE, band.cz1 * WB_CHUNK_SIZE);
+        if (span.cx0 <= band.cx1 && span.cx1 >= band.cx0)
+            return true;
+    }
+    return area->shape == WB_AREA_CIRCLE;
+}
+
+static int64_t count_band(const wb_area *area, wb_chunk_box band) {
+    edge_list edges;
+    pick_edges(area, band.cz0, band.cz1, &edges);
+    const int32_t alike = outline_crosses(area, &edges, band) ? 1 : band.cz1 - band.cz0;
+    wb_span spans[WB_MAX_AREA_SPANS];
+    int64_t total = 0;
+    for (int32_t cz = band.cz0; cz < band.cz1; cz += alike) {
+        const int32_t count = row_in(area, &edges, band, cz, spans);
+        for (int32_t i = 0; i < count; i++)
+            total += (int64_t)(spans[i].cx1 - spans[i].cx0) * alike;
+    }
+    return total;
+}
+
 // Stops early once the count reaches `enough`.
 static int64_t count_up_to(const wb_area *area, wb_chunk_box box, int64_t enough) {
     box = wb_box_intersect(box, area->bounds);
@@ -158,16 +189,9 @@ static int64_t count_up_to(const wb_area *area, wb_chunk_box box, int64_t enough
         return 0;
     if (area->shape == WB_AREA_BOX)
         return wb_box_count(box);
-    edge_list edges;
-    wb_span spans[WB_MAX_AREA_SPANS];
     int64_t total = 0;
-    for (int32_t cz = box.cz0; cz < box.cz1 && total < enough; cz++) {
-        if ((cz - box.cz0) % BAND_ROWS == 0)
-            pick_edges(area, cz, wb_mini(cz + BAND_ROWS, box.cz1), &edges);
-        const int32_t count = row_in(area, &edges, box, cz, spans);
-        for (int32_t i = 0; i < count; i++)
-            total += spans[i].cx1 - spans[i].cx0;
-    }
+    for (int32_t cz = box.cz0; cz < box.cz1 && total < enough; cz += BAND_ROWS)
+        total += count_band(area, (wb_chunk_box){box.cx0, cz, box.cx1, wb_mini(cz + BAND_ROWS, box.cz1)});
     return total;
 }
 

@@ -6,9 +6,10 @@
 
 typedef struct {
     int64_t chunks;
-    int64_t bytes;      // of the world file
-    double cpu_seconds; // of all threads together
-    double seconds;     // with all of the pool's threads
+    int64_t bytes;         // of the world file
+    double cpu_seconds;    // of all threads together
+    double writer_seconds; // of the one writer, which no number of threads can shorten
+    double seconds;        // with all of the pool's threads
 } wb_estimate;
 
 // The source needs no file. Runs a loop at interactive priority, so a task may call it.

@@ -3,9 +3,16 @@
 #pragma once
 #include "engine/area.h"
 
+// Visits the chunks stored in the box, ordered by cx and then cz, until the visitor gives false.
+wb_status wb_stored_each(wb_world *world, wb_chunk_box box, bool (*visit)(void *context, wb_chunk_pos at),
+                         void *context, wb_error *error);
+
 wb_status wb_stored_count(wb_world *world, const wb_area *area, int64_t *count, wb_error *error);
 
-// Fails with WB_ERR_NOT_BAKED, and the `bake` command that would fill it, unless all of the area is stored.
+// Gives WB_ERR_NOT_BAKED, with `what` and the `bake` command that would fill the area.
+wb_status wb_stored_refuse(const wb_world *world, const wb_area *area, const char *what, wb_error *error);
+
+// Refuses the area unless all of it is stored.
 wb_status wb_stored_require(wb_world *world, const wb_area *area, wb_error *error);
 
 // For commands that take [AREA]. One that was given must be all stored. WB_AREA_NONE becomes the box

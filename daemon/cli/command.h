@@ -79,6 +79,7 @@ wb_settings_request wb_cli_settings_request(const wb_cli *cli); // SETTINGS as t
 
 // SETTINGS for a world that does not exist yet. With no seed, draws one and says so.
 wb_status wb_cli_settings(const wb_cli *cli, wb_settings *settings, wb_error *error);
+void wb_cli_note_drawn_seed(const wb_settings *settings);
 
 // Running.
 

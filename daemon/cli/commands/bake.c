@@ -1,0 +1,187 @@
+#include "daemon/cli/command.h"
+#include "daemon/cli/progress_bar.h"
+#include "engine/clock.h"
+#include "engine/engine.h"
+#include "engine/estimate.h"
+#include "engine/shard.h"
+#include "engine/stored.h"
+#include "engine/units.h"
+
+#include <math.h>
+
+static const char HOLDER[] = "worldbake bake";
+static const double POLL_SECONDS = 0.05;
+
+typedef struct {
+    const char *path;
+    wb_area area;
+    wb_shard shard;
+    wb_job_def job;
+    wb_source *source;
+    wb_pool *pool;
+    int64_t total, baked;
+} bake;
+
+static wb_status read_flags(const wb_cli *cli, bake *work, bool exists, wb_error *error) {
+    const bool sharded = wb_cli_has(cli, "shard");
+    wb_status status = exists && !sharded ? wb_cli_area(cli, &work->area, error)
+                                          : wb_cli_required_area(cli, &work->area, error);
+    if (status == WB_OK && wb_cli_has(cli, "order"))
+        status = wb_order_parse(wb_cli_text(cli, "order"), &work->job.order, error);
+    if (status == WB_OK && sharded)
+        status = wb_shard_parse(wb_cli_text(cli, "shard"), &work->shard, error);
+    if (status == WB_OK)
+        status = wb_cli_number(cli, "max-rate", 0.001, 1e9, &work->job.max_rate, error);
+    return status;
+}
+
+// The file itself is made last, when nothing is left to refuse.
+static wb_status prepare_new_world(wb_cli *cli, bake *work, wb_error *error) {
+    const wb_settings_request request = wb_cli_settings_request(cli);
+    wb_settings settings;
+    bool drawn = false;
+    const wb_status status = wb_settings_resolve(&request, &settings, &drawn, error);
+    if (status != WB_OK)
+        return status;
+    if (drawn && work->shard.count > 1)
+        return wb_fail(error, WB_ERR_INPUT,
+                       "--shard needs a seed, or each shard would be of another world: add --seed");
+    if (drawn)
+        wb_cli_note_drawn_seed(&settings);
+    return wb_source_from_settings(&settings, wb_cli_isa(cli), &work->source, error);
+}
+
+static wb_status open_world(const wb_cli *cli, bake *work, wb_error *error) {
+    const wb_settings_request request = wb_cli_settings_request(cli);
+    return wb_source_open_or_create(work->path, HOLDER, &request, wb_cli_isa(cli), &work->source, error);
+}
+
+static wb_status measure_work(wb_cli *cli, bake *work, wb_error *error) {
+    wb_status status =
+        work->shard.count > 1 ? wb_shard_narrow(work->source, work->shard, &work->area, error) : WB_OK;
+    work->total = wb_area_count(&work->area);
+    if (status == WB_OK && work->source->world && work->total > 0)
+        status = wb_stored_count(work->source->world, &work->area, &work->job.already_stored, error);
+    if (status == WB_OK)
+        status = wb_cli_pool(cli, &work->pool, error);
+    if (status == WB_OK && !wb_cli_has(cli, "no-disk-check"))
+        status = wb_estimate_check_room(work->pool, work->source, &work->area,
+                                        work->total - work->job.already_stored, work->path, 0, error);
+    return status;
+}
+
+static wb_status follow_job(wb_engine *engine, bake *work, wb_job_status *job, wb_error *error) {
+    wb_progress_bar bar = wb_progress_bar_start("Baking", "chunks");
+    while (job->state == WB_JOB_RUNNING && !wb_pool_interrupted(work->pool)) {
+        wb_progress_bar_show(&bar, job->done, job->total, job->rate);
+        wb_engine_wait_job(engine, job->id, POLL_SECONDS, job);
+    }
+    wb_engine_stop(engine);
+    wb_progress_bar_clear(&bar);
+    wb_engine_job(engine, job->id, job);
+    work->baked = job->baked;
+    if (job->state == WB_JOB_DONE)
+        return WB_OK;
+    const bool failed = job->state == WB_JOB_FAILED;
+    return wb_fail(error, failed ? job->failure.status : WB_ERR_INTERRUPTED,
+                   "%s\n%s of %s chunks are saved; the same command carries on from there",
+                   failed ? job->failure.message : "interrupted", wb_count_text(job->done).text,
+                   wb_count_text(job->total).text);
+}
+
+static wb_status run_job(bake *work, wb_error *error) {
+    wb_plan_cache_set_limit(work->source->plans, 0);
+    wb_engine *engine = NULL;
+    wb_job_status job;
+    wb_status status = wb_engine_create(work->pool, &(wb_engine_def){0}, &engine, error);
+    if (status == WB_OK)
+        status = wb_engine_add_world(engine, work->source, error);
+    if (status == WB_OK)
+        status = wb_engine_add_job(engine, work->source, &work->job, &job, error);
+    if (status == WB_OK)
+        status = follow_job(engine, work, &job, error);
+    wb_engine_destroy(engine);
+    return status;
+}
+
+static wb_status bake_world(wb_cli *cli, bake *work, wb_world_totals *totals, wb_error *error) {
+    const bool exists = wb_world_exists(work->path);
+    wb_status status = read_flags(cli, work, exists, error);
+    if (status == WB_OK)
+        status = exists ? open_world(cli, work, error) : prepare_new_world(cli, work, error);
+    if (status == WB_OK)
+        status = measure_work(cli, work, error);
+    if (status == WB_OK && !exists)
+        status = wb_source_create_file(work->source, work->path, HOLDER, error);
+    if (status == WB_OK && work->total > 0)
+        status = run_job(work, error);
+    return status == WB_OK ? wb_world_read_totals(work->source->world, totals, error) : status;
+}
+
+static wb_status report(wb_cli *cli, const bake *work, const wb_world_totals *totals, const char *seed,
+                        double seconds, wb_error *error) {
+    const int64_t skipped = work->area.shape == WB_AREA_NONE ? totals->chunks : work->total - work->baked;
+    char digest[WB_DIGEST_TEXT_SIZE];
+    wb_digest_text(totals->digest, digest);
+    if (work->area.shape == WB_AREA_NONE)
+        wb_cli_note(cli,
+                    "No AREA was given, so nothing was added. To bake more, give one, such as --radius 2k.");
+    if (wb_cli_wants_json(cli))
+        return wb_cli_print_json(cli,
+                                 json_pack("{sI sI sf ss sI ss}", "baked", (json_int_t)work->baked, "skipped",
+                                           (json_int_t)skipped, "seconds", round(seconds * 1000) / 1000,
+                                           "digest", digest, "chunks", (json_int_t)totals->chunks, "seed",
+                                           seed),
+                                 error);
+    wb_cli_print(cli, "Baked %s chunk%s in %s", wb_count_text(work->baked).text, work->baked == 1 ? "" : "s",
+                 wb_duration_text(seconds).text);
+    if (skipped > 0)
+        wb_cli_print(cli, ", and skipped %s already there", wb_count_text(skipped).text);
+    wb_cli_print(cli, ".\n%s holds %s (%s), with digest %s.\n", work->path,
+                 wb_count_text(totals->chunks).text, wb_bytes_text(totals->bytes).text, digest);
+    return WB_OK;
+}
+
+static wb_status run(wb_cli *cli, wb_error *error) {
+    const double start = wb_now();
+    bake work = {.path = wb_cli_operand(cli, 0), .job = {.area = &work.area}};
+    wb_world_totals totals = {0};
+    wb_status status = bake_world(cli, &work, &totals, error);
+    if (status != WB_OK) {
+        wb_source_close(work.source, NULL);
+        return status;
+    }
+    char seed[WB_SEED_TEXT_SIZE];
+    snprintf(seed, sizeof seed, "%s", work.source->settings->seed_text);
+    status = wb_source_close(work.source, error);
+    return status == WB_OK ? report(cli, &work, &totals, seed, wb_now() - start, error) : status;
+}
+
+const wb_command wb_command_bake = {
+    .name = "bake",
+    .usage = "WORLD [SETTINGS] AREA",
+    .summary = "Generate an area and store it in a world file",
+    .description =
+        "Creates WORLD if it does not exist. An existing world keeps its settings and gains only the "
+        "chunks that it lacks, so the same command resumes a bake that was stopped.\n"
+        "The chunks are the same whatever the order, threads and shards.",
+    .examples = "worldbake bake world.db --seed 42 --radius 2k\n"
+                "worldbake bake world.db --area -5k,0,5k,3k --max-rate 500\n"
+                "worldbake bake part-0.db --seed 42 --radius 50k --shard 0/8",
+    .min_operands = 1,
+    .max_operands = 1,
+    .takes = WB_TAKES_SETTINGS | WB_TAKES_AREA | WB_TAKES_THREADS | WB_TAKES_JSON,
+    .flags =
+        (const wb_flag[]){
+            {.name = "order", .value = "ORDER", .help = "spiral (the default), rows, reverse or random:N"},
+            {.name = "shard",
+             .value = "I/N",
+             .help = "bake only part I of N, counted from 0; `merge` joins them"},
+            {.name = "max-rate",
+             .value = "CHUNKS_PER_S",
+             .help = "go no faster, to leave room for a running game"},
+            {.name = "no-disk-check", .help = "start even if the area seems too large for the disk"},
+            {0},
+        },
+    .run = run,
+};
