@@ -158,11 +158,12 @@ wb_status wb_settings_check_request(const wb_settings *stored, const wb_settings
     wb_settings *asked = calloc(1, sizeof *asked);
     if (!asked)
         return out_of_memory(error);
+    const char *made_from = stored->preset;
     foundation base = {0};
     wb_error difference = {0};
     wb_status status = stack_layers(request, stored, &base, asked, error);
-    if (!status && !base.resolved && base.preset >= 0 && strcmp(base.preset_name, stored->preset) != 0)
-        wb_fail(&difference, WB_ERR_INPUT, "preset is %s in the world but %s in the request", stored->preset,
+    if (!status && !base.resolved && base.preset >= 0 && strcmp(base.preset_name, made_from) != 0)
+        wb_fail(&difference, WB_ERR_INPUT, "preset is %s in the world but %s in the request", made_from,
                 base.preset_name);
     else if (!status)
         wb_settings_check_same(stored, "the world", asked, "the request", &difference);

@@ -52,7 +52,7 @@ const wb_key_def wb_schema_keys[] = {
     SETTING(climate.rain, NUMBER(0, -1, 1), .help = "Added to the rainfall, which runs from 0 to 1."),
     SETTING(climate.scale, INTEGER(9000, 500, 1000000), .help = "Blocks from one warm zone to the next."),
     SETTING(climate.biome_size, INTEGER(96, 24, 2048), .help = "Blocks across the patches that biomes are made of."),
-    SETTING(climate.table, .type = WB_KEY_TABLE, .section = WB_SECTION_BIOMES, .help = "The Whittaker table: rows from cold to hot, each from dry to wet."),
+    SETTING(climate.table, .type = WB_KEY_TABLE, .section = WB_SECTION_BIOMES, .help = "The Whittaker table: up to 12 rows from cold to hot, each of up to 12 biomes from dry to wet."),
     SETTING(climate.zones.ocean, BIOME, .help = "Temperate sea."),
     SETTING(climate.zones.cold_ocean, BIOME, .help = "Cold sea."),
     SETTING(climate.zones.warm_ocean, BIOME, .help = "Warm sea."),
@@ -90,8 +90,8 @@ static const wb_key_def block_keys[] = {
 };
 
 static const wb_key_def soil_keys[] = {
-    KEY(wb_soil, layers, .type = WB_KEY_LAYERS, .section = WB_SECTION_BLOCKS, .kinds = KIND(SOLID), .min = 1, .max = 64, .initial = "null", .help = "From the top down, each as {block: NAME, depth: BLOCKS}."),
-    KEY(wb_soil, bands, .type = WB_KEY_BANDS, .section = WB_SECTION_BLOCKS, .kinds = KIND(SOLID), .initial = "null", .help = "Blocks that repeat by height below the layers, as in a mesa."),
+    KEY(wb_soil, layers, .type = WB_KEY_LAYERS, .section = WB_SECTION_BLOCKS, .kinds = KIND(SOLID), .min = 1, .max = 64, .initial = "null", .help = "Up to 4, from the top down, each as `{block: NAME, depth: BLOCKS}`."),
+    KEY(wb_soil, bands, .type = WB_KEY_BANDS, .section = WB_SECTION_BLOCKS, .kinds = KIND(SOLID), .initial = "null", .help = "Up to 16 blocks that repeat by height below the layers, as in a mesa."),
     KEY(wb_soil, band_depth, INTEGER(0, 0, WB_MAX_HEIGHT), .help = "How many blocks deep the bands go."),
     {0},
 };
@@ -137,8 +137,8 @@ static const wb_key_def biome_keys[] = {
     KEY(wb_biome_def, tree_density, NUMBER(0, 0, 1), .help = "The share of tree sites that are used."),
     KEY(wb_biome_def, plant_density, NUMBER(0, 0, 1), .help = "The share of plant sites that are used."),
     KEY(wb_biome_def, boulders, NUMBER(0, 0, 1), .help = "The share of boulder sites that are used."),
-    KEY(wb_biome_def, trees, .type = WB_KEY_WEIGHTS, .section = WB_SECTION_SPECIES, .max = 1000, .initial = "null", .help = "How common each species is, as {oak: 3, birch: 1}."),
-    KEY(wb_biome_def, plants, .type = WB_KEY_WEIGHTS, .section = WB_SECTION_PLANTS, .max = 1000, .initial = "null", .help = "How common each plant is."),
+    KEY(wb_biome_def, trees, .type = WB_KEY_WEIGHTS, .section = WB_SECTION_SPECIES, .max = 1000, .initial = "null", .help = "How common each of up to 12 species is, as `{oak: 3, birch: 1}`."),
+    KEY(wb_biome_def, plants, .type = WB_KEY_WEIGHTS, .section = WB_SECTION_PLANTS, .max = 1000, .initial = "null", .help = "How common each of up to 12 plants is."),
     {0},
 };
 // clang-format on

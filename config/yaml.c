@@ -78,6 +78,7 @@ wb_yaml *wb_yaml_add(wb_yaml_document *document, wb_yaml *parent, const wb_yaml 
 
 void wb_yaml_replace(wb_yaml *node, const wb_yaml *model) {
     node->kind = model->kind;
+    node->quoted = model->quoted;
     node->text = model->text;
     node->source = model->source;
     node->line = model->line;

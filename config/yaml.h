@@ -25,6 +25,7 @@ typedef enum {
 typedef struct wb_yaml wb_yaml;
 struct wb_yaml {
     wb_yaml_kind kind;
+    bool quoted;
     const char *key;    // in the parent map; NULL in a list and at the root
     const char *text;   // as written; "" for lists and maps
     const char *source; // the file's name

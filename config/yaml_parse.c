@@ -143,6 +143,7 @@ static wb_status read_alias(parse *p, wb_yaml *node) {
                             "with * in quotes",
                             p->event.data.alias.anchor);
     node->kind = anchor->parent->kind;
+    node->quoted = anchor->parent->quoted;
     node->text = anchor->parent->text;
     return copy_children(p, node, anchor->parent);
 }
@@ -168,9 +169,10 @@ static wb_status keep_scalar(parse *p, const char **out) {
 static wb_status read_scalar(parse *p, wb_yaml *node) {
     const char *text = (const char *)p->event.data.scalar.value;
     node->kind = WB_YAML_SCALAR;
-    if (p->event.data.scalar.plain_implicit && !*text)
+    node->quoted = !p->event.data.scalar.plain_implicit;
+    if (!node->quoted && !*text)
         node->kind = WB_YAML_EMPTY;
-    else if (p->event.data.scalar.plain_implicit && (strcmp(text, "~") == 0 || strcasecmp(text, "null") == 0))
+    else if (!node->quoted && (strcmp(text, "~") == 0 || strcasecmp(text, "null") == 0))
         node->kind = WB_YAML_NULL;
     return keep_scalar(p, &node->text);
 }
