@@ -1,0 +1,178 @@
+#include "core/voxel/expand.h"
+#include "engine/area.h"
+#include "lib/internal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// A chunk's slot is picked by the parity of its coordinates, so any four that meet at a corner fit at once.
+enum { SLOTS = 4 };
+
+struct worldbake_reader {
+    const worldbake_world *world;
+    wb_codec *codec;
+    wb_workspace *workspace;
+    bool filled[SLOTS];
+    worldbake_chunk chunk;
+    worldbake_column column; // the last one read; it has no blocks until then
+    uint16_t column_blocks[WB_MAX_HEIGHT];
+    wb_chunk slots[SLOTS];
+};
+
+worldbake_status worldbake_reader_create(worldbake_world *world, worldbake_reader **out,
+                                         worldbake_error *error) {
+    if (out)
+        *out = NULL;
+    if (!world || !out)
+        return wb_refuse_null(error);
+    worldbake_reader *reader = calloc(1, sizeof *reader);
+    if (reader) {
+        reader->world = world;
+        reader->codec = world->file ? wb_codec_create() : NULL;
+        reader->workspace = world->source ? wb_workspace_create() : NULL;
+    }
+    if (!reader || (world->file && !reader->codec) || (world->source && !reader->workspace)) {
+        worldbake_reader_destroy(reader);
+        return wb_lack_memory(error);
+    }
+    *out = reader;
+    return WORLDBAKE_OK;
+}
+
+void worldbake_reader_destroy(worldbake_reader *reader) {
+    if (!reader)
+        return;
+    wb_codec_destroy(reader->codec);
+    wb_workspace_destroy(reader->workspace);
+    free(reader);
+}
+
+static wb_status generate(worldbake_reader *reader, int32_t cx, int32_t cz, wb_chunk *chunk,
+                          wb_error *error) {
+    fenv_t host;
+    wb_arithmetic_enter(&host);
+    wb_status status = wb_plan_cache_generate(reader->world->source->plans, reader->workspace,
+                                              (wb_patch){cx, cz, 1, 1}, error);
+    if (!status)
+        wb_patch_chunk(reader->workspace, cx, cz, chunk);
+    wb_arithmetic_leave(&host);
+    return status;
+}
+
+static wb_status fetch(worldbake_reader *reader, int32_t cx, int32_t cz, wb_chunk *chunk, wb_error *error) {
+    const worldbake_world *world = reader->world;
+    if (!wb_box_holds(wb_box_world(), cx, cz))
+        return wb_fail(error, WB_ERR_INPUT, "chunk %d,%d is past the world's edge, which is %d blocks out",
+                       cx, cz, WB_WORLD_EDGE);
+    wb_status status =
+        world->file ? wb_world_read(world->file, reader->codec, cx, cz, chunk, error) : WB_ERR_NOT_BAKED;
+    return status == WB_ERR_NOT_BAKED && world->source ? generate(reader, cx, cz, chunk, error) : status;
+}
+
+static worldbake_status load(worldbake_reader *reader, int32_t cx, int32_t cz, const wb_chunk **out,
+                             worldbake_error *error) {
+    int slot = (cx & 1) + 2 * (cz & 1);
+    wb_chunk *chunk = &reader->slots[slot];
+    *out = chunk;
+    if (reader->filled[slot] && chunk->cx == cx && chunk->cz == cz)
+        return WORLDBAKE_OK;
+    wb_error cause;
+    wb_status status = fetch(reader, cx, cz, chunk, &cause);
+    reader->filled[slot] = status == WB_OK;
+    return wb_publish(status, &cause, error);
+}
+
+worldbake_status worldbake_read_chunk(worldbake_reader *reader, int32_t cx, int32_t cz,
+                                      const worldbake_chunk **out, worldbake_error *error) {
+    if (!reader || !out)
+        return wb_refuse_null(error);
+    const wb_chunk *chunk;
+    worldbake_status status = load(reader, cx, cz, &chunk, error);
+    reader->chunk = (worldbake_chunk){.cx = cx,
+                                      .cz = cz,
+                                      .ground = chunk->ground,
+                                      .water = chunk->water,
+                                      .water_kind = chunk->water_kind,
+                                      .biome = chunk->biome,
+                                      .flow_x = chunk->flow_x,
+                                      .flow_z = chunk->flow_z,
+                                      .flow_speed = chunk->flow_speed};
+    *out = status ? NULL : &reader->chunk;
+    return status;
+}
+
+worldbake_status worldbake_read_blocks(worldbake_reader *reader, int32_t cx, int32_t cz, uint16_t *blocks,
+                                       size_t capacity, worldbake_error *error) {
+    if (!reader || !blocks)
+        return wb_refuse_null(error);
+    size_t needed = WB_CHUNK_COLUMNS * (size_t)reader->world->info.height;
+    if (capacity < needed) {
+        wb_error cause;
+        wb_fail(&cause, WB_ERR_INPUT, "a chunk has %zu blocks, but there is room for %zu", needed, capacity);
+        return wb_publish(WB_ERR_INPUT, &cause, error);
+    }
+    const wb_chunk *chunk;
+    worldbake_status status = load(reader, cx, cz, &chunk, error);
+    if (!status)
+        wb_expand_chunk(reader->world->palette, chunk, blocks);
+    return status;
+}
+
+static worldbake_status load_column(worldbake_reader *reader, int32_t x, int32_t z, worldbake_error *error) {
+    if (reader->column.blocks && reader->column.x == x && reader->column.z == z)
+        return WORLDBAKE_OK;
+    const wb_chunk *chunk;
+    worldbake_status status = load(reader, wb_chunk_of(x), wb_chunk_of(z), &chunk, error);
+    if (status)
+        return status;
+    int32_t dx = x & (WB_CHUNK_SIZE - 1), dz = z & (WB_CHUNK_SIZE - 1), at = dz * WB_CHUNK_SIZE + dx;
+    reader->column = (worldbake_column){
+        .x = x,
+        .z = z,
+        .ground = chunk->ground[at],
+        .water = chunk->water[at],
+        .water_kind = chunk->water_kind[at],
+        .biome = chunk->biome[at],
+        .flow_x = chunk->flow_x[at],
+        .flow_z = chunk->flow_z[at],
+        .flow_speed = chunk->flow_speed[at],
+        .top = wb_expand_column(reader->world->palette, chunk, dx, dz, reader->column_blocks),
+        .blocks = reader->column_blocks,
+    };
+    return WORLDBAKE_OK;
+}
+
+worldbake_status worldbake_read_column(worldbake_reader *reader, int32_t x, int32_t z,
+                                       const worldbake_column **out, worldbake_error *error) {
+    if (!reader || !out)
+        return wb_refuse_null(error);
+    worldbake_status status = load_column(reader, x, z, error);
+    *out = status ? NULL : &reader->column;
+    return status;
+}
+
+worldbake_status worldbake_read_block(worldbake_reader *reader, int32_t x, int32_t y, int32_t z, uint16_t *id,
+                                      worldbake_error *error) {
+    if (!reader || !id)
+        return wb_refuse_null(error);
+    worldbake_status status = load_column(reader, x, z, error);
+    if (!status)
+        *id = y >= 0 && y < reader->world->info.height ? reader->column_blocks[y] : WB_AIR;
+    return status;
+}
+
+worldbake_status worldbake_read_spawn(worldbake_reader *reader, int32_t spawn[3], worldbake_error *error) {
+    if (!reader || !spawn)
+        return wb_refuse_null(error);
+    const worldbake_world *world = reader->world;
+    if (world->file) {
+        memcpy(spawn, wb_world_definition(world->file)->spawn, 3 * sizeof *spawn);
+        return WORLDBAKE_OK;
+    }
+    fenv_t host;
+    wb_arithmetic_enter(&host);
+    wb_status status = wb_find_spawn(reader->workspace, world->source->generator,
+                                     wb_plan_cache_source(world->source->plans), spawn);
+    wb_arithmetic_leave(&host);
+    return status ? wb_lack_memory(error) : WORLDBAKE_OK;
+}
