@@ -140,3 +140,8 @@ wb_status wb_export_present(const wb_export *job, wb_chunk_box box, bool *presen
             *present = *present && wb_area_contains(job->area, cx, cz);
     return status;
 }
+
+void wb_export_report_added(const wb_export *job, int64_t chunks) {
+    json_object_set_new(job->report, "chunks", json_integer(chunks));
+    json_object_set_new(job->report, "skipped", json_integer(job->chunks - chunks));
+}

@@ -50,7 +50,7 @@ struct wb_export_format {
     bool folder; // OUT is a folder
     wb_export_needs needs;
     unsigned options;              // the WB_OPTION_ bits that it takes
-    const char *const *companions; // optional, ending with NULL: see wb_companion_path
+    const char *const *companions; // optional, ending with NULL: suffixes to OUT of further files
 
     // About how many bytes it writes. The area is never WB_AREA_NONE.
     int64_t (*estimate)(const wb_export_request *request, const wb_area *area, int64_t chunks,
@@ -80,3 +80,6 @@ wb_status wb_export_present(const wb_export *job, wb_chunk_box box, bool *presen
 
 // Fails unless OUT's disk has room for so many chunks. It is done for write, but left to extend.
 wb_status wb_export_check_disk(const wb_export *job, int64_t chunks, wb_error *error);
+
+// For extend: reports that only so many of the job's chunks were missing.
+void wb_export_report_added(const wb_export *job, int64_t chunks);

@@ -27,12 +27,8 @@ wb_status wb_join_path(const char *folder, const char *name, char path[PATH_MAX]
                         path, error);
 }
 
-wb_status wb_companion_path(const char *main_path, const char *suffix, char path[PATH_MAX], wb_error *error) {
-    const char *slash = strrchr(main_path, '/');
-    const char *name = slash ? slash + 1 : main_path;
-    const char *dot = strrchr(name, '.');
-    const size_t stem = dot && dot != name ? (size_t)(dot - main_path) : strlen(main_path);
-    return check_length(snprintf(path, PATH_MAX, "%.*s%s", (int)stem, main_path, suffix), path, error);
+wb_status wb_suffix_path(const char *start, const char *suffix, char path[PATH_MAX], wb_error *error) {
+    return check_length(snprintf(path, PATH_MAX, "%s%s", start, suffix), path, error);
 }
 
 wb_status wb_file_create(wb_file *file, const char *folder, const char *name, wb_error *error) {
@@ -226,4 +222,24 @@ static wb_status sync_entry(void *context, const wb_tree_entry *entry, wb_error 
 wb_status wb_sync_tree(const char *root, wb_error *error) {
     const wb_status status = wb_walk_tree(root, sync_entry, NULL, error);
     return status ? status : wb_sync_path(root, error);
+}
+
+wb_status wb_replace_file(const char *from_folder, const char *to_folder, const char *name, wb_error *error) {
+    char from[PATH_MAX];
+    char to[PATH_MAX];
+    wb_status status = wb_join_path(from_folder, name, from, error);
+    if (!status)
+        status = wb_join_path(to_folder, name, to, error);
+    if (status)
+        return status;
+    struct stat model;
+    const bool replacing = stat(to, &model) == 0;
+    if (!replacing && stat(to_folder, &model))
+        return wb_fail_file(error, "read", to_folder);
+    // Only root may give files away.
+    if ((chown(from, model.st_uid, model.st_gid) && errno != EPERM) ||
+        (replacing && chmod(from, model.st_mode & 0777)))
+        return wb_fail_file(error, "set the owner and mode of", from);
+    status = wb_sync_path(from, error);
+    return status ? status : wb_move(from, to, error);
 }

@@ -12,9 +12,7 @@
 wb_status wb_fail_file(wb_error *error, const char *verb, const char *path);
 
 wb_status wb_join_path(const char *folder, const char *name, char path[PATH_MAX], wb_error *error);
-
-// The path without its extension, then the suffix: "a/map.png" and ".water.png" give "a/map.water.png".
-wb_status wb_companion_path(const char *main_path, const char *suffix, char path[PATH_MAX], wb_error *error);
+wb_status wb_suffix_path(const char *start, const char *suffix, char path[PATH_MAX], wb_error *error);
 
 // A file that is being written. Start from {0}.
 typedef struct {
@@ -58,3 +56,7 @@ wb_status wb_empty_tree(const char *root, wb_error *error);
 wb_status wb_move(const char *from, const char *to, wb_error *error);
 wb_status wb_sync_path(const char *path, wb_error *error);
 wb_status wb_sync_tree(const char *root, wb_error *error);
+
+// Syncs a file and moves it to another folder. It takes the owner and mode of the file that it replaces, or
+// else the folder's owner, so that a server can still write it.
+wb_status wb_replace_file(const char *from_folder, const char *to_folder, const char *name, wb_error *error);

@@ -47,10 +47,7 @@ static wb_status check_replacing(const wb_target *target, wb_error *error) {
     for (const char *const *suffix = job->request->format->companions; !status && suffix && *suffix;
          suffix++) {
         char path[PATH_MAX];
-        status = wb_companion_path(target->out, *suffix, path, error);
-        if (!status && strcmp(path, target->out) == 0)
-            return wb_fail(error, WB_ERR_INPUT,
-                           "OUT cannot end in %s: this format writes such a file beside it", *suffix);
+        status = wb_suffix_path(target->out, *suffix, path, error);
         if (!status)
             status = wb_check_replaceable(job, path, error);
     }
@@ -63,11 +60,10 @@ wb_status wb_target_find(const wb_export *job, wb_target *target, wb_error *erro
     wb_status status = resolve(job->request->out, target->out, error);
     if (!status && !job->request->extend)
         status = check_replacing(target, error);
-    if (status)
-        return status;
-    if (snprintf(target->partial, PATH_MAX, "%s.worldbake-partial", target->out) >= PATH_MAX)
-        return wb_fail(error, WB_ERR_INPUT, "the path of OUT is too long; choose a shorter one");
-    status = wb_join_path(target->partial, "new", target->fresh, error);
+    if (!status)
+        status = wb_suffix_path(target->out, ".worldbake-partial", target->partial, error);
+    if (!status)
+        status = wb_join_path(target->partial, "new", target->fresh, error);
     if (status)
         return status;
     if (job->request->format->folder)
@@ -111,9 +107,9 @@ static wb_status commit_files(const wb_target *target, wb_error *error) {
     for (; !status && suffix && *suffix; suffix++) {
         char from[PATH_MAX];
         char to[PATH_MAX];
-        status = wb_companion_path(target->path, *suffix, from, error);
+        status = wb_suffix_path(target->path, *suffix, from, error);
         if (!status)
-            status = wb_companion_path(target->out, *suffix, to, error);
+            status = wb_suffix_path(target->out, *suffix, to, error);
         if (!status)
             status = wb_move(from, to, error);
     }

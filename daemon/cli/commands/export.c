@@ -60,7 +60,7 @@ static const wb_flag flags[] = {
     {.name = "mapping",
      .value = "FILE",
      .help = "luanti, anvil: a YAML table of the game's blocks and biomes"},
-    {.name = "size", .value = "PIXELS", .help = "height maps: resample the longer side to this length"},
+    {.name = "size", .value = "PIXELS", .help = "height maps: resample to a square of this side"},
     {.name = "blocks", .help = "npy: write every block too"},
     {0},
 };

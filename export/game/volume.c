@@ -1,0 +1,73 @@
+#include "export/game/volume.h"
+
+#include "core/math/scalar.h"
+#include "core/voxel/expand.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int32_t whole_cubes(int32_t layers) {
+    return (layers + WB_CUBE - 1) / WB_CUBE * WB_CUBE;
+}
+
+wb_game_frame wb_game_frame_make(const wb_palette *palette, const wb_mapping *mapping, int32_t sea_level) {
+    const int32_t y_offset = sea_level - palette->sea_level;
+    const int32_t base = wb_floor_div(y_offset, WB_CUBE) * WB_CUBE;
+    return (wb_game_frame){palette, mapping, y_offset, base, whole_cubes(y_offset - base + palette->height)};
+}
+
+wb_volume *wb_volume_create(const wb_game_frame *frame) {
+    return malloc(sizeof(wb_volume) + (size_t)frame->layers * WB_CHUNK_COLUMNS);
+}
+
+uint16_t *wb_volume_scratch(const wb_game_frame *frame) {
+    return malloc((size_t)frame->palette->height * WB_CHUNK_COLUMNS * sizeof(uint16_t));
+}
+
+static void translate_column(const uint16_t *restrict blocks, int32_t count, const uint8_t *restrict ids,
+                             uint8_t *restrict out) {
+#pragma GCC unroll 8
+    for (ptrdiff_t y = 0; y < count; y++)
+        out[y * WB_CHUNK_SIZE] = ids[blocks[y]];
+}
+
+void wb_volume_fill(wb_volume *volume, const wb_game_frame *frame, const wb_chunk *chunk, uint16_t *scratch) {
+    const wb_palette *palette = frame->palette;
+    const int32_t under = frame->y_offset - frame->base;
+    const int32_t ceiling = wb_chunk_ceiling(palette, chunk);
+    volume->layers =
+        whole_cubes(under + wb_expand_layers(palette, chunk, ceiling, scratch, volume->tops) + 1);
+    const size_t slice_size = (size_t)volume->layers * WB_CHUNK_SIZE;
+    for (int32_t z = 0; z < WB_CHUNK_SIZE; z++) {
+        uint8_t *slice = volume->ids + (size_t)z * slice_size;
+        uint8_t *floor_row = slice + under * WB_CHUNK_SIZE;
+        memset(slice, WB_AIR, slice_size);
+        for (int32_t x = 0; x < WB_CHUNK_SIZE; x++) {
+            const int32_t column = z * WB_CHUNK_SIZE + x;
+            const bool fresh =
+                chunk->water_kind[column] == WB_RIVER || chunk->water[column] > palette->sea_level;
+            translate_column(scratch + column * ceiling, volume->tops[column] + 1,
+                             frame->mapping->ids[chunk->biome[column]][fresh], floor_row + x);
+            volume->tops[column] = (int16_t)(volume->tops[column] + under);
+        }
+        for (int32_t layer = 0; layer < under; layer++)
+            memcpy(slice + layer * WB_CHUNK_SIZE, floor_row, WB_CHUNK_SIZE);
+    }
+}
+
+int32_t wb_cube_census(const uint8_t ids[WB_CUBE_BLOCKS], uint8_t used[WB_MAX_GAME_BLOCKS]) {
+    uint8_t seen[WB_MAX_GAME_BLOCKS] = {0};
+    if (memcmp(ids, ids + 1, WB_CUBE_BLOCKS - 1) == 0) {
+        used[0] = ids[0];
+        return 1;
+    }
+#pragma GCC unroll 16
+    for (int32_t i = 0; i < WB_CUBE_BLOCKS; i++)
+        seen[ids[i]] = 1;
+    int32_t count = 0;
+    for (int32_t id = 0; id < WB_MAX_GAME_BLOCKS; id++) {
+        used[count] = (uint8_t)id;
+        count += seen[id];
+    }
+    return count;
+}

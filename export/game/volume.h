@@ -1,0 +1,37 @@
+// A chunk as a game's blocks, in rows along x, which is how both games store them. Layers are counted so that
+// multiples of WB_CUBE fall on the game's own boundaries.
+#pragma once
+#include "core/voxel/chunk.h"
+#include "export/game/mapping.h"
+
+enum { WB_CUBE = 16, WB_CUBE_BLOCKS = WB_CUBE * WB_CUBE * WB_CUBE };
+
+typedef struct {
+    const wb_palette *palette;
+    const wb_mapping *mapping;
+    int32_t y_offset; // the game's y minus ours
+    int32_t base;     // the game's y of layer 0; more floor fills the layers under ours
+    int32_t layers;   // enough for any chunk, in whole cubes
+} wb_game_frame;
+
+// Puts the top block of our sea at the game's sea_level.
+wb_game_frame wb_game_frame_make(const wb_palette *palette, const wb_mapping *mapping, int32_t sea_level);
+
+typedef struct {
+    int32_t layers;                 // in use, in whole cubes; all above is air
+    int16_t tops[WB_CHUNK_COLUMNS]; // no layer above these holds anything but air
+    uint8_t ids[];                  // [z][layer][x]
+} wb_volume;
+
+// Both give NULL if out of memory, and are ended with free.
+wb_volume *wb_volume_create(const wb_game_frame *frame);
+uint16_t *wb_volume_scratch(const wb_game_frame *frame);
+
+void wb_volume_fill(wb_volume *volume, const wb_game_frame *frame, const wb_chunk *chunk, uint16_t *scratch);
+
+static inline const uint8_t *wb_volume_row(const wb_volume *volume, int32_t z, int32_t layer) {
+    return volume->ids + (size_t)(z * volume->layers + layer) * WB_CHUNK_SIZE;
+}
+
+// Lists the ids that occur among a cube's, in rising order, and returns how many.
+int32_t wb_cube_census(const uint8_t ids[WB_CUBE_BLOCKS], uint8_t used[WB_MAX_GAME_BLOCKS]);

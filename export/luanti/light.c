@@ -1,0 +1,282 @@
+#include "export/luanti/light.h"
+
+#include "core/math/scalar.h"
+#include "export/luanti/nodes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SIDE = WB_CHUNK_SIZE,
+    REACH = WB_SUNLIGHT - 1, // steps that light travels
+    MARGIN = 16,             // columns of the neighbours on each side of a window
+    WINDOW = SIDE + 2 * MARGIN,
+    LEVEL_BITS = 4,
+    // Masks of a shade: where light passes, then the sources of each level from 1 to WB_SUNLIGHT.
+    PASSES = 0,
+    MASKS = WB_SUNLIGHT + 1,
+};
+
+typedef uint8_t bytes __attribute__((vector_size(16), aligned(1), may_alias));
+typedef uint64_t words __attribute__((vector_size(16), aligned(8), may_alias));
+
+typedef struct {
+    int32_t from, to; // layers, the upper end excluded
+} span;
+
+// A mask is indexed [z][layer], with bit x for each node.
+struct wb_shade {
+    int32_t stride, layers;
+    int32_t lowest_sun;
+    span glow;       // empty if nothing glows
+    uint32_t levels; // bit n: the mask of level n is filled in
+    uint32_t masks[];
+};
+
+// One bank's light: the bits of each node's level, as masks. Below the span it is 0.
+typedef struct {
+    span layers;
+    uint32_t *bits; // [bit][z][1 + layer - layers.from], like a window
+} bank;
+
+// The window has the chunk in its middle. It is indexed [z][1 + layer - from], between dark layers.
+struct wb_light {
+    int32_t stride;
+    bank sun, glow;
+    uint64_t *passes, *lit, *next;
+    uint64_t spread_bits[256]; // bit i of the index as byte i
+    uint64_t memory[];
+};
+
+static int32_t stride_for(const wb_game_frame *frame) {
+    return frame->layers + WB_CUBE + 4;
+}
+
+wb_shade *wb_shade_create(const wb_game_frame *frame) {
+    // Pages of masks that are never used cost nothing.
+    wb_shade *shade = malloc(sizeof *shade + sizeof(uint32_t) * MASKS * SIDE * (size_t)stride_for(frame));
+    if (shade)
+        shade->stride = stride_for(frame);
+    return shade;
+}
+
+static size_t mask_offset(const wb_shade *shade, int32_t mask, int32_t z) {
+    return (size_t)(mask * SIDE + z) * (size_t)shade->stride;
+}
+
+// One bit for each byte, all of which are 0 or 255.
+static uint32_t pack_bits(bytes flags) {
+#ifdef __SSE2__
+    typedef char signed_bytes __attribute__((vector_size(16)));
+    return (uint32_t)__builtin_ia32_pmovmskb128((signed_bytes)flags);
+#else
+    const words halves = (words)flags & 0x8040201008040201U;
+    return (uint32_t)(halves[0] * 0x0101010101010101U >> 56 | (halves[1] * 0x0101010101010101U >> 56) << 8);
+#endif
+}
+
+// The nodes of a row whose ids lie from first to last.
+static uint32_t select_ids(const uint8_t *row, uint8_t first, uint8_t last) {
+    const bytes *halves = (const bytes *)row;
+    const uint8_t range = (uint8_t)(last - first);
+    return pack_bits((bytes)(halves[0] - first <= range)) | pack_bits((bytes)(halves[1] - first <= range))
+                                                                << 16;
+}
+
+static uint8_t last_id_of(const wb_mapping *mapping, wb_node_nature nature) {
+    int32_t id = mapping->count - 1;
+    while (mapping->blocks[id].nature > nature)
+        id--;
+    return (uint8_t)id;
+}
+
+static void find_sunlight(wb_shade *shade, const wb_mapping *mapping, const wb_volume *volume) {
+    const uint8_t last_clear = last_id_of(mapping, WB_NODE_CLEAR);
+    const uint8_t last_passing = last_id_of(mapping, WB_NODE_DIMS);
+    const size_t sky_size = (size_t)(shade->stride - volume->layers) * sizeof(uint32_t);
+    shade->lowest_sun = volume->layers;
+    for (int32_t z = 0; z < SIDE; z++) {
+        uint32_t *passes = shade->masks + mask_offset(shade, PASSES, z);
+        uint32_t *sun = shade->masks + mask_offset(shade, WB_SUNLIGHT, z);
+        memset(passes + volume->layers, 0xff, sky_size);
+        memset(sun + volume->layers, 0xff, sky_size);
+        const uint8_t *rows = wb_volume_row(volume, z, 0);
+        for (int32_t layer = 0, layers = volume->layers; layer < layers; layer++)
+            passes[layer] = select_ids(rows + layer * SIDE, 0, last_passing);
+        int32_t layer = volume->layers;
+        for (; layer > 0 && sun[layer]; layer--)
+            sun[layer - 1] = sun[layer] & select_ids(rows + (layer - 1) * SIDE, 0, last_clear);
+        memset(sun, 0, (size_t)layer * sizeof *sun);
+        shade->lowest_sun = wb_mini(shade->lowest_sun, layer);
+    }
+}
+
+static void find_glow(wb_shade *shade, const wb_volume *volume, uint8_t id, int32_t level) {
+    const uint8_t *end = wb_volume_row(volume, SIDE, 0);
+    for (const uint8_t *at = volume->ids; (at = memchr(at, id, (size_t)(end - at))) != NULL;) {
+        if (!(shade->levels >> level & 1))
+            memset(shade->masks + mask_offset(shade, level, 0), 0,
+                   mask_offset(shade, 1, 0) * sizeof(uint32_t));
+        shade->levels |= 1U << level;
+        const int32_t row = (int32_t)(at - volume->ids) / SIDE;
+        const int32_t layer = row % volume->layers;
+        at = volume->ids + row * SIDE;
+        shade->masks[mask_offset(shade, level, row / volume->layers) + (size_t)layer] |=
+            select_ids(at, id, id);
+        shade->glow = (span){wb_mini(shade->glow.from, layer), wb_maxi(shade->glow.to, layer + 1)};
+        at += SIDE;
+    }
+}
+
+void wb_shade_fill(wb_shade *shade, const wb_game_frame *frame, const wb_volume *volume) {
+    const wb_mapping *mapping = frame->mapping;
+    shade->layers = volume->layers;
+    shade->levels = 1U << PASSES | 1U << WB_SUNLIGHT;
+    shade->glow = (span){shade->stride, 0};
+    find_sunlight(shade, mapping, volume);
+    for (int32_t id = 0; id < mapping->count; id++)
+        if (mapping->blocks[id].glow)
+            find_glow(shade, volume, (uint8_t)id, mapping->blocks[id].glow);
+}
+
+wb_light *wb_light_create(const wb_game_frame *frame) {
+    const int32_t stride = stride_for(frame);
+    const size_t window_words = (size_t)stride * WINDOW;
+    const size_t bank_words = (size_t)stride * SIDE * LEVEL_BITS / 2;
+    wb_light *light = malloc(sizeof *light + (3 * window_words + 2 * bank_words) * sizeof(uint64_t));
+    if (!light)
+        return NULL;
+    light->stride = stride;
+    light->passes = light->memory;
+    light->lit = light->passes + window_words;
+    light->next = light->lit + window_words;
+    light->sun.bits = (uint32_t *)(light->next + window_words);
+    light->glow.bits = (uint32_t *)(light->next + window_words + bank_words);
+    for (int32_t bits = 0; bits < 256; bits++) {
+        uint8_t spread[8];
+        for (int32_t i = 0; i < 8; i++)
+            spread[i] = bits >> i & 1;
+        memcpy(&light->spread_bits[bits], spread, sizeof spread);
+    }
+    return light;
+}
+
+// Adds one mask of the nine chunks to a window.
+static void gather(uint64_t *window, const wb_shade *const around[9], int32_t mask, span layers) {
+    static const uint32_t none[WB_MAX_HEIGHT + 3 * WB_CUBE] = {0};
+    const int32_t count = layers.to - layers.from;
+    for (int32_t row = 0; row < WINDOW; row++) {
+        const int32_t z = row + SIDE - MARGIN;
+        const uint32_t *parts[3];
+        for (int32_t i = 0; i < 3; i++) {
+            const wb_shade *shade = around[z / SIDE * 3 + i];
+            parts[i] = shade->levels >> mask & 1
+                           ? shade->masks + mask_offset(shade, mask, z % SIDE) + layers.from
+                           : none;
+        }
+        uint64_t *out = window + row * (count + 2) + 1;
+        for (int32_t i = 0; i < count; i++)
+            out[i] |= parts[0][i] >> MARGIN | (uint64_t)parts[1][i] << MARGIN |
+                      (uint64_t)parts[2][i] << (MARGIN + SIDE);
+    }
+}
+
+// Grows the lit nodes by one step, in the rows from which light can still reach the chunk.
+static void step(wb_light *light, int32_t row_size, int32_t reach) {
+    const uint64_t *lit = light->lit;
+    const uint64_t *passes = light->passes;
+    uint64_t *next = light->next;
+    const int32_t end = (MARGIN + SIDE + reach) * row_size;
+    for (ptrdiff_t i = (MARGIN - reach) * row_size; i < end; i += 2) {
+        const words here = *(const words *)(lit + i);
+        const words beside = here << 1 | here >> 1 | *(const words *)(lit + i - 1) |
+                             *(const words *)(lit + i + 1) | *(const words *)(lit + i - row_size) |
+                             *(const words *)(lit + i + row_size);
+        *(words *)(next + i) = here | (beside & *(const words *)(passes + i));
+    }
+    light->next = light->lit;
+    light->lit = next;
+}
+
+// The nodes that have at least a level are counted into the bits of their own: bit b of a number flips
+// at each multiple of 2^b.
+static void count_level(const wb_light *light, bank *out, int32_t row_size, int32_t level) {
+    typedef uint32_t masks __attribute__((vector_size(8), aligned(4), may_alias));
+    const int32_t size = SIDE * row_size;
+    const uint64_t *lit = light->lit + MARGIN * row_size;
+    const uint64_t *passes = light->passes + MARGIN * row_size;
+    for (int32_t bit = 0; bit < LEVEL_BITS && level % (1 << bit) == 0; bit++) {
+        uint32_t *bits = out->bits + bit * size;
+        for (ptrdiff_t i = 0; i < size; i += 2)
+            *(masks *)(bits + i) ^= __builtin_convertvector(
+                (*(const words *)(lit + i) & *(const words *)(passes + i)) >> MARGIN, masks);
+    }
+}
+
+// Spreads the light of the sources of the given levels through the bank's layers.
+static void spread(wb_light *light, const wb_shade *const around[9], uint32_t levels, bank *out) {
+    const int32_t row_size = out->layers.to - out->layers.from + 2;
+    memset(light->passes, 0, (size_t)row_size * WINDOW * sizeof(uint64_t));
+    memset(light->lit, 0, (size_t)row_size * WINDOW * sizeof(uint64_t));
+    memset(out->bits, 0, (size_t)row_size * SIDE * LEVEL_BITS * sizeof(uint32_t));
+    gather(light->passes, around, PASSES, out->layers);
+    const int32_t brightest = 31 - __builtin_clz(levels);
+    for (int32_t level = brightest; level > 0; level--) {
+        if (level < brightest)
+            step(light, row_size, level - 1);
+        if (levels >> level & 1)
+            gather(light->lit, around, level, out->layers);
+        count_level(light, out, row_size, level);
+    }
+}
+
+int32_t wb_light_compute(wb_light *light, const wb_shade *const around[9]) {
+    const int32_t own_layers = around[4]->layers;
+    int32_t lowest_sun = own_layers;
+    span glow = {light->stride, 0};
+    uint32_t glow_levels = 0;
+    for (int32_t i = 0; i < 9; i++) {
+        lowest_sun = wb_mini(lowest_sun, around[i]->lowest_sun);
+        glow = (span){wb_mini(glow.from, around[i]->glow.from), wb_maxi(glow.to, around[i]->glow.to)};
+        glow_levels |= around[i]->levels & ~(1U << PASSES | 1U << WB_SUNLIGHT);
+    }
+    // Spans are even, as the loops take two layers at a time.
+    light->sun.layers = (span){wb_maxi(lowest_sun - REACH, 0) & ~1, own_layers + REACH};
+    spread(light, around, 1U << WB_SUNLIGHT, &light->sun);
+    light->glow.layers = (span){0, 0};
+    if (glow_levels) {
+        light->glow.layers = (span){wb_maxi(glow.from - REACH, 0) & ~1, (glow.to + REACH) & ~1};
+        spread(light, around, glow_levels, &light->glow);
+    }
+    return wb_maxi(own_layers, (light->glow.layers.to + WB_CUBE - 1) / WB_CUBE * WB_CUBE);
+}
+
+static bytes levels_of(const wb_light *light, const bank *in, int32_t x, int32_t layer, int32_t z) {
+    const int32_t row_size = in->layers.to - in->layers.from + 2;
+    const uint32_t *bits = in->bits + z * row_size + 1 + layer - in->layers.from;
+    words levels = {0, 0};
+#pragma GCC unroll 4
+    for (int32_t bit = 0; bit < LEVEL_BITS; bit++) {
+        const uint32_t row = bits[bit * SIDE * row_size] >> x;
+        levels |= (words){light->spread_bits[row & 0xff], light->spread_bits[row >> 8 & 0xff]} << bit;
+    }
+    return (bytes)levels;
+}
+
+void wb_light_slice(const wb_light *light, int32_t x, int32_t layer, int32_t z, uint8_t *param1) {
+    const span sun = light->sun.layers;
+    const span glow = light->glow.layers;
+    for (const int32_t end = layer + WB_CUBE; layer < end; layer++, param1 += WB_CUBE) {
+        bytes day = {0};
+        if (layer >= sun.to)
+            day += WB_SUNLIGHT;
+        else if (layer >= sun.from)
+            day = levels_of(light, &light->sun, x, layer, z);
+        if (layer >= glow.from && layer < glow.to) {
+            const bytes night = levels_of(light, &light->glow, x, layer, z);
+            const bytes brighter = (bytes)(night > day);
+            day = (night & brighter) | (day & ~brighter) | (bytes)((words)night << 4);
+        }
+        *(bytes *)param1 = day;
+    }
+}

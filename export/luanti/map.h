@@ -1,0 +1,15 @@
+// A world's map.sqlite, changed in one transaction by one thread.
+#pragma once
+#include "export/luanti/block.h"
+
+typedef struct wb_map wb_map;
+
+// A new map has no journal, since an export that fails is thrown away whole. On failure *map is NULL.
+wb_status wb_map_open(const char *folder, bool create, wb_map **map, wb_error *error);
+
+// Commits if status is WB_OK, and returns it otherwise. NULL is harmless.
+wb_status wb_map_close(wb_map *map, wb_status status, wb_error *error);
+
+// Placeholders count as missing in both: wb_map_put replaces those and leaves any other block as it is.
+wb_status wb_map_has(wb_map *map, int64_t key, bool *has, wb_error *error);
+wb_status wb_map_put(wb_map *map, int64_t key, wb_blob blob, wb_error *error);
