@@ -1,0 +1,32 @@
+// Memory that is freed all at once. A failed request is remembered, so that a run of requests needs
+// one check at its end.
+#pragma once
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    struct wb_arena_block *blocks;
+    size_t bytes;
+    bool failed;
+} wb_arena;
+
+void *wb_arena_take(wb_arena *arena, int32_t count, size_t size); // zeroed; NULL on failure
+void wb_arena_free(wb_arena *arena);
+#define WB_TAKE(arena, type, count) ((type *)wb_arena_take(arena, count, sizeof(type)))
+
+// A growing array in an arena. It starts as all zeros.
+#define WB_LIST(type)                                                                                        \
+    struct {                                                                                                 \
+        type *items;                                                                                         \
+        int32_t count, capacity;                                                                             \
+    }
+
+// Returns room for more items, with the old ones in it; on failure, the old room and capacity.
+void *wb_arena_grow(wb_arena *arena, void *items, int32_t *capacity, size_t size);
+
+// Appends an item, and tells whether there was memory for it.
+#define WB_PUSH(arena, list, ...)                                                                            \
+    ((void)((list).count == (list).capacity &&                                                               \
+            ((list).items = wb_arena_grow(arena, (list).items, &(list).capacity, sizeof *(list).items))),    \
+     (list).count < (list).capacity && ((list).items[(list).count] = (__VA_ARGS__), ++(list).count))

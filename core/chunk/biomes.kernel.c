@@ -1,0 +1,63 @@
+// The nearest biome cell of each sample, and roughness blended over the three nearest.
+#include "core/chunk/fields.h"
+#include "core/math/noise_vector.h"
+
+// Distances to the four nearest sites, in order, each with its biome in the lowest bits.
+WB_INLINE void find_nearest(const wb_biome_sites *sites, vfloat x, vfloat z, vfloat nearest[4]) {
+    const vint i = v_floor(x), j = v_floor(z);
+    const vint home = (j - sites->first_j) * WB_SITES_SIDE + i - sites->first_i;
+    x -= v_float(i);
+    z -= v_float(j);
+    // No site beyond the ring of neighbours is nearer than this.
+    nearest[0] = nearest[1] = nearest[2] = nearest[3] = v_splat(1.4375F);
+    for (int dj = -1; dj <= 1; dj++) {
+        for (int di = -1; di <= 1; di++) {
+            const vint site = v_gather(sites->sites, home + (dj * WB_SITES_SIDE + di));
+            const vfloat dx = v_float(site >> 8 & 0xff) * (1.0F / 256) + (float)di - x;
+            const vfloat dz = v_float(site >> 16) * (1.0F / 256) + (float)dj - z;
+            vfloat entry = (vfloat)(((vint)(dx * dx + dz * dz + 0.001F) & ~0xff) | (site & 0xff));
+            for (int rank = 0; rank < 4; rank++) {
+                const vfloat further = v_max(entry, nearest[rank]);
+                nearest[rank] = v_min(entry, nearest[rank]);
+                entry = further;
+            }
+        }
+    }
+}
+
+void WB_KERNEL(wb_fields_blend_sites)(wb_fields *fields, const wb_generator *generator) {
+    const wb_settings *settings = &generator->settings;
+    int32_t reliefs[WB_MAX_BIOMES]; // roughness, dunes and terraces in ten bits each
+    for (int32_t b = 0; b < settings->biome_count; b++) {
+        const wb_biome_def *biome = &settings->biomes[b];
+        reliefs[b] = wb_clampi(wb_floori(16 * biome->roughness), 0, 1023) |
+                     wb_clampi(wb_floori(16 * biome->dunes), 0, 1023) << 10 |
+                     wb_clampi(wb_floori(512 * biome->terraces), 0, 1023) << 20;
+    }
+    const float size = (float)settings->climate.biome_size;
+    for (int32_t n = 0; n < fields->count; n += WB_LANES) {
+        const vint x = v_load_int(fields->x + n), z = v_load_int(fields->z + n);
+        const vfloat warp_x =
+            v_clamp(WB_BIOME_WARP * v_noise(&generator->textures.biome_warp_x, x, z), -0.9F, 0.9F);
+        const vfloat warp_z =
+            v_clamp(WB_BIOME_WARP * v_noise(&generator->textures.biome_warp_z, x, z), -0.9F, 0.9F);
+        vfloat nearest[4];
+        find_nearest(&fields->sites, v_load(fields->local_x + n) / size + warp_x,
+                     v_load(fields->local_z + n) / size + warp_z, nearest);
+        // A site's weight reaches 0 as the fourth takes its place, so the blend has no steps.
+        vfloat total = {0}, roughness = {0}, dunes = {0}, terraces = {0};
+        for (int rank = 0; rank < 3; rank++) {
+            const vfloat weight = nearest[3] - nearest[rank] + 0.03F;
+            const vint relief = v_gather(reliefs, (vint)nearest[rank] & 0xff);
+            total += weight * weight;
+            roughness += weight * weight * v_float(relief & 1023);
+            dunes += weight * weight * v_float(relief >> 10 & 1023);
+            terraces += weight * weight * v_float(relief >> 20);
+        }
+        const vfloat unit = (1.0F / 16) / total;
+        v_store_int(fields->biome + n, (vint)nearest[0] & 0xff);
+        v_store(fields->roughness + n, roughness * unit);
+        v_store(fields->dunes + n, dunes * unit);
+        v_store(fields->terraces + n, terraces * unit * (1.0F / 32));
+    }
+}

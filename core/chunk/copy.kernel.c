@@ -1,0 +1,67 @@
+// One chunk's columns, out of the patch's planes.
+#include "core/chunk/workspace.h"
+#include "core/math/vector.h"
+
+enum { SIDE = WB_CHUNK_SIZE };
+
+static int16_t copy_row(const wb_columns *restrict columns, int32_t from, wb_chunk *restrict chunk,
+                        int32_t to) {
+    int16_t highest = 0;
+    for (int32_t i = 0; i < SIDE; i++) {
+        const int16_t ground = chunk->ground[to + i] = columns->ground[from + i];
+        highest = (int16_t)(ground > highest ? ground : highest);
+        chunk->water[to + i] = columns->water[from + i];
+        chunk->water_kind[to + i] = (uint8_t)columns->water_kind[from + i];
+        chunk->biome[to + i] = (uint8_t)wb_biome_of(columns->cover[from + i]);
+        chunk->soil[to + i] = (uint8_t)wb_soil_of(columns->cover[from + i]);
+    }
+    memcpy(chunk->plant + to, columns->plant + from, SIDE);
+    memcpy(chunk->gap_count + to, columns->gap_count + from, SIDE);
+    return highest;
+}
+
+static void copy_flow(const wb_columns *columns, int32_t from, wb_chunk *chunk, int32_t to) {
+    for (int32_t i = 0; i < SIDE; i += WB_LANES) {
+        for (uint32_t bits = v_bits(v_load_short(columns->water_kind + from + i) == WB_RIVER); bits;
+             bits &= bits - 1) {
+            const int32_t k = i + __builtin_ctz(bits);
+            chunk->flow_x[to + k] = columns->flow[from + k].x;
+            chunk->flow_z[to + k] = columns->flow[from + k].z;
+            chunk->flow_speed[to + k] = columns->flow[from + k].speed;
+        }
+    }
+}
+
+static void copy_gaps(const wb_columns *columns, int32_t from, wb_chunk *chunk, int32_t to) {
+    enum { AT_ONCE = 4 }; // copied whether or not there are so many, which saves a branch
+    int32_t total = chunk->gap_total;
+    for (int32_t i = 0; i < SIDE; i++) {
+        const int32_t count = columns->gap_count[from + i];
+        const wb_gap *gaps = columns->gaps + columns->first_gap[from + i];
+        memcpy(chunk->gaps + total, gaps, AT_ONCE * sizeof *gaps);
+        if (count > AT_ONCE)
+            memcpy(chunk->gaps + total, gaps, (size_t)count * sizeof *gaps);
+        total += count;
+        if (columns->has_hollows && columns->hollow[from + i].from) {
+            chunk->gaps[total++] = columns->hollow[from + i];
+            chunk->gap_count[to + i]++;
+        }
+    }
+    chunk->gap_total = total;
+}
+
+int32_t WB_KERNEL(wb_copy_columns)(const wb_columns *columns, int32_t corner, wb_chunk *chunk) {
+    memset(chunk->flow_x, 0, sizeof chunk->flow_x);
+    memset(chunk->flow_z, 0, sizeof chunk->flow_z);
+    memset(chunk->flow_speed, 0, sizeof chunk->flow_speed);
+    chunk->gap_total = 0;
+    int32_t highest = 0;
+    for (int32_t j = 0; j < SIDE; j++) {
+        const int32_t from = corner + j * WB_STRIDE, to = j * SIDE;
+        highest = wb_maxi(highest, copy_row(columns, from, chunk, to));
+        if (columns->has_rivers)
+            copy_flow(columns, from, chunk, to);
+        copy_gaps(columns, from, chunk, to);
+    }
+    return highest;
+}

@@ -1,0 +1,131 @@
+// What is too small for the plan: hills, crags, gullies, dunes, benches, and the shape of the shore.
+#include "core/chunk/fields.h"
+#include "core/math/noise_vector.h"
+
+typedef struct {
+    vint x, z;
+    vfloat base, uplift, to_coast, ripples;
+    vfloat slope_x, slope_z;
+} samples;
+
+#define STRIPES_PER_CELL 1.55F
+
+// Ribs and gullies that run down the slope. Each octave is stripes along the fall line, with a phase
+// that drifts from one lattice corner to the next, which makes them fork. It then tilts the slope
+// that the next octave follows, so that smaller gullies run down the sides of larger ones.
+WB_INLINE vfloat gullies(const wb_noise *noise, const samples *at, vfloat depth) {
+    vfloat slope_x = at->slope_x, slope_z = at->slope_z, sum = {0};
+    float wavelength = 120 / STRIPES_PER_CELL;
+    for (int32_t i = 0; i < noise->count; i++, wavelength *= 0.49F) {
+        const wb_octave *octave = &noise->octaves[i];
+        const vfloat steepness = v_sqrt(slope_x * slope_x + slope_z * slope_z + 0.0004F);
+        const vfloat across_x = -slope_z / steepness, across_z = slope_x / steepness;
+        const vfloat turned_x = STRIPES_PER_CELL * (octave->cosine * across_x + octave->sine * across_z);
+        const vfloat turned_z = STRIPES_PER_CELL * (octave->cosine * across_z - octave->sine * across_x);
+        v_corner corners[3];
+        v_corners(octave, at->x, at->z, corners);
+        vfloat cosine = {0}, sine = {0};
+        for (int k = 0; k < 3; k++) {
+            const vfloat phase = corners[k].dx * turned_x + corners[k].dz * turned_z +
+                                 v_float((vint)corners[k].hash) * 0x1p-32F;
+            cosine += corners[k].weight * v_wave(phase);
+            sine += corners[k].weight * v_wave(phase - 0.25F);
+        }
+        // Dividing so turns the wave into a zigzag: sharp ribs and V-shaped beds.
+        const vfloat scale = 1 / (v_abs(cosine) + v_abs(sine) + 0.035F);
+        const vfloat side_slope = depth * v_min(steepness, v_splat(0.62F));
+        sum += cosine * scale * side_slope * (0.25F * wavelength);
+        slope_x -= across_x * sine * scale * side_slope * 1.3F;
+        slope_z -= across_z * sine * scale * side_slope * 1.3F;
+    }
+    return sum;
+}
+
+// Sharp crests along the zero lines of noise.
+WB_INLINE vfloat crags(const wb_noise *noise, const samples *at) {
+    vfloat sum = {0};
+    for (int32_t i = 0; i < noise->count; i++)
+        sum += 0.33F * noise->octaves[i].gain - v_abs(v_simplex(&noise->octaves[i], at->x, at->z));
+    return sum;
+}
+
+WB_INLINE vfloat mountains(const wb_textures *textures, const samples *at, float relief) {
+    const vfloat rugged = v_ease(0.1F, 0.6F, at->uplift) * v_ease(2, 24, at->base);
+    if (!v_bits(rugged > 0))
+        return v_splat(0);
+    const vfloat lofty = v_ease(0.15F * relief, 0.7F * relief, at->base);
+    return gullies(&textures->gullies, at, 1.35F * rugged) +
+           crags(&textures->crags, at) * rugged * (3 + 15 * lofty);
+}
+
+// Long ridges with a gentle windward side and a steep slip face.
+WB_INLINE vfloat dunes(vfloat x, vfloat z, vfloat hills, vfloat ripples) {
+    const vfloat phase = (0.83F * x + 0.56F * z) * (1.0F / 46) + 0.9F * hills + 0.3F * ripples;
+    const vfloat along = phase - v_float(v_floor(phase));
+    const vfloat rise = v_min(along * (1 / 0.7F), (1 - along) * (1 / 0.3F));
+    return rise * (0.5F + 0.5F * rise) * v_clamp(0.8F + 0.7F * ripples, 0.1F, 1.3F);
+}
+
+WB_INLINE vfloat benches(vfloat height) {
+    const vfloat steps = height * (1.0F / 9), whole = v_float(v_floor(steps));
+    return 9 * (whole + 0.14F * (steps - whole) + 0.86F * v_ease(0.48F, 0.64F, steps - whole));
+}
+
+// Roughens the coast, and lifts stretches of it into cliffs. Inland, nothing may dip below the sea.
+WB_INLINE vfloat shore(const wb_textures *textures, const samples *at, vfloat height, float detail,
+                       vfloat *cliff) {
+    const vfloat near = v_ease(170, 50, at->to_coast);
+    height += at->ripples * 1.5F * detail * near * v_ease(9, 2, v_abs(at->base));
+    const vfloat lowest =
+        v_min(v_splat(0.7F), (at->to_coast - 80) * 0.05F) - 2000 * v_ease(40, 0, at->to_coast);
+    height = v_max(height, lowest);
+    const vfloat inland = v_ease(300, 60, at->to_coast) * v_ease(0.1F, 0.6F, height);
+    if (!v_bits(inland > 0)) {
+        *cliff = v_splat(0);
+        return height;
+    }
+    const vfloat bold =
+        detail * v_ease(0.42F, 0.62F,
+                        v_noise(&textures->cliffs, at->x, at->z) + 1.3F * v_min(at->uplift, v_splat(0.4F)));
+    *cliff = bold * inland * v_ease(5, 1, height);
+    return height + bold * inland * (11 + 4 * at->ripples);
+}
+
+void WB_KERNEL(wb_fields_add_detail)(wb_fields *fields, const wb_generator *generator, const wb_land *land) {
+    const wb_textures *textures = &generator->textures;
+    const float detail = generator->settings.terrain.detail * land->shape->detail, relief = land->relief;
+    const float scale = wb_minf(1, relief / 140) * detail;
+    for (int32_t n = 0; n < fields->count; n += WB_LANES) {
+        samples at = {.x = v_load_int(fields->x + n),
+                      .z = v_load_int(fields->z + n),
+                      .base = v_load(fields->base + n),
+                      .uplift = v_load(fields->uplift + n),
+                      .to_coast = v_load(fields->to_coast + n),
+                      .slope_x = v_load(fields->slope_x + n),
+                      .slope_z = v_load(fields->slope_z + n)};
+        at.ripples = v_noise(&textures->ripples, at.x, at.z);
+        const vfloat hills = v_noise(&textures->hills, at.x, at.z);
+        const vfloat ashore = v_ease(0, 7, at.base);
+        vfloat added =
+            v_load(fields->roughness + n) * (0.45F + 1.2F * hills) + mountains(textures, &at, relief);
+        added += v_load(fields->dunes + n) *
+                 dunes(v_load(fields->local_x + n), v_load(fields->local_z + n), hills, at.ripples);
+        vfloat height = at.base + scale * (ashore * added + hills * v_clamp(-0.25F * at.base, 0, 3));
+        const vfloat terraces = v_load(fields->terraces + n) * ashore * wb_minf(detail, 1);
+        height = v_lerp(height, benches(height), terraces);
+        vfloat cliff;
+        height = shore(textures, &at, height, wb_minf(scale, 1), &cliff);
+        // Peaks bend under the top of the world instead of being sawn off.
+        const vfloat excess = v_positive(height - 0.88F * relief);
+        height -= excess * excess / (excess + 0.12F * relief + 4);
+
+        const vfloat steep = v_sqrt(at.slope_x * at.slope_x + at.slope_z * at.slope_z);
+        v_store(fields->height + n, height);
+        v_store(fields->ripples + n, at.ripples);
+        v_store(fields->groves + n, v_noise(&textures->groves, at.x, at.z));
+        v_store(fields->cave_mouths + n, v_noise(&textures->cave_mouths, at.x, at.z));
+        v_store(fields->crag + n, v_max(cliff, v_ease(0.4F, 0.62F, steep + 0.2F * at.ripples)));
+        v_store(fields->grain + n, wb_minf(detail, 1.5F) *
+                                       v_min(0.26F + 0.9F * at.uplift * ashore, 0.2F + 0.3F * v_abs(height)));
+    }
+}

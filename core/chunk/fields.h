@@ -1,0 +1,78 @@
+// The land on a grid of samples: every four blocks for chunks, any step for a survey. Each sample is
+// a function of its column alone, except `steepness`, which is not valid on the grid's outer ring.
+#pragma once
+#include "core/chunk/context.h"
+
+enum {
+    WB_FIELD_SIDE = 40, // at most
+    WB_FIELD_ROOM = WB_FIELD_SIDE * WB_FIELD_SIDE + 2 * WB_MAX_LANES,
+    WB_SITES_SIDE = 24,
+};
+
+// A column's biome and soils in one word.
+enum { WB_COVER_SOIL_SHIFT = 8, WB_COVER_CLIFF_SHIFT = 16 };
+#define WB_CLIFF_STEEPNESS 0.92F // the slope at which soil gives way to the cliff's
+
+// The biome cells around the grid: one jittered site in each square.
+typedef struct {
+    int32_t first_i, first_j;
+    int32_t sites[WB_SITES_SIDE * WB_SITES_SIDE]; // biome | x << 8 | z << 16, in 256ths of the square
+} wb_biome_sites;
+
+#define WB_BIOME_WARP 0.42F // in biome sizes
+
+typedef struct {
+    wb_grid grid;
+    int32_t count;
+    int32_t x[WB_FIELD_ROOM], z[WB_FIELD_ROOM];
+    float local_x[WB_FIELD_ROOM], local_z[WB_FIELD_ROOM]; // the column's middle, from the plan's origin
+
+    // From the plan:
+    float base[WB_FIELD_ROOM], slope_x[WB_FIELD_ROOM], slope_z[WB_FIELD_ROOM];
+    float rain[WB_FIELD_ROOM], uplift[WB_FIELD_ROOM], to_coast[WB_FIELD_ROOM];
+    float share[WB_FIELD_ROOM], shape[WB_FIELD_ROOM]; // of an exact shape, and its own height
+
+    // From the climate and the biome cells:
+    float warmth[WB_FIELD_ROOM]; // the temperature at the level of the sea
+    wb_biome_sites sites;
+    int32_t biome[WB_FIELD_ROOM];
+    float roughness[WB_FIELD_ROOM], dunes[WB_FIELD_ROOM], terraces[WB_FIELD_ROOM];
+
+    // From noise:
+    float height[WB_FIELD_ROOM], ripples[WB_FIELD_ROOM], groves[WB_FIELD_ROOM], cave_mouths[WB_FIELD_ROOM];
+    float crag[WB_FIELD_ROOM]; // 0 to 1: how well overhangs would suit
+
+    // From the channels:
+    float open[WB_FIELD_ROOM];    // 0 at the water and on its flood plain, 1 beyond its valley
+    float wetness[WB_FIELD_ROOM]; // 1 at fresh water, falling to 0
+    float lake_edge[WB_FIELD_ROOM],
+        lake_level[WB_FIELD_ROOM]; // blocks outside the nearest lake, and its level
+    float bank_sum[WB_FIELD_ROOM], bank_weight[WB_FIELD_ROOM];
+    float grain[WB_FIELD_ROOM]; // blocks of block-sized bumps
+
+    float steepness[WB_FIELD_ROOM];
+    int32_t land_cover[WB_FIELD_ROOM], sea_cover[WB_FIELD_ROOM];
+} wb_fields;
+
+// Runs every step below. With no plan it samples the shape of `land`, which has no rivers.
+void wb_fields_fill(wb_fields *fields, const wb_generator *generator, const wb_land *land,
+                    const wb_plan *plan, wb_grid grid);
+
+void wb_fields_read_plan(wb_fields *fields, const wb_plan *plan);
+wb_node_traits wb_plan_traits_at(const wb_plan *plan, float x, float z);
+void wb_fields_pick_biomes(wb_fields *fields, const wb_generator *generator, const wb_land *land,
+                           const wb_plan *plan);
+WB_DECLARE_KERNEL(void, wb_fields_blend_sites, wb_fields *, const wb_generator *);
+WB_DECLARE_KERNEL(void, wb_fields_add_detail, wb_fields *, const wb_generator *, const wb_land *);
+WB_DECLARE_KERNEL(void, wb_fields_shape_valleys, wb_fields *, const wb_channels *); // which may be NULL
+void wb_fields_pick_cover(wb_fields *fields, const wb_generator *generator, const wb_land *land);
+
+// The share of tree sites in use, in a biome at a value of the groves noise. Thick forests get
+// clearings, and thin ones gather into copses.
+static inline float wb_canopy(const wb_settings *settings, int32_t biome, float groves) {
+    const float density =
+        settings->trees.enabled ? settings->biomes[biome].tree_density * settings->trees.density : 0;
+    const float copses = 0.25F + 3.2F * wb_ease(0.1F, 0.6F, groves),
+                clearings = 1.12F * wb_ease(-0.62F, -0.3F, groves);
+    return wb_minf(1, density * wb_lerp(copses, clearings, wb_ease(0.1F, 0.5F, density)));
+}

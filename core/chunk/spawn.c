@@ -1,0 +1,99 @@
+// Where players start: dry, level ground near the origin, with trees in sight but none overhead.
+#include "core/chunk/workspace.h"
+
+#include <stdlib.h>
+
+enum { SIDE = 33, MOST_SCALES = 4, CLEAR_OF_TREES = WB_TEMPLATE_REACH + 1 };
+
+// Lower is better.
+static float discomfort(const wb_survey_point *point, const wb_settings *settings, int32_t di, int32_t dj) {
+    float rise = 0, canopy = 0, wet = 0;
+    for (int32_t n = 0; n < 9; n++) {
+        const wb_survey_point *other = point + (n / 3 - 1) * SIDE + n % 3 - 1;
+        rise = wb_maxf(rise, fabsf(other->height - point->height));
+        canopy = wb_maxf(canopy, other->canopy);
+        wet += other->water_kind != WB_DRY;
+    }
+    return wb_length((float)di, (float)dj) + 0.5F * rise + 4 * wet +
+           0.15F * (point->height - (float)settings->world.sea_level) + 12 * point->canopy +
+           22 * wb_ease(0.3F, 0, canopy);
+}
+
+static bool is_open_ground(const wb_workspace *workspace, int32_t i, int32_t j, bool fussy) {
+    const wb_columns *columns = &workspace->columns;
+    const int32_t at = j * WB_STRIDE + i;
+    if (columns->water_kind[at] != WB_DRY || columns->plant[at])
+        return false;
+    for (int32_t n = 0; fussy && n < 9; n++) {
+        const int32_t other = at + (n / 3 - 1) * WB_STRIDE + n % 3 - 1;
+        if (columns->water_kind[other] != WB_DRY || abs(columns->ground[other] - columns->ground[at]) > 1)
+            return false;
+    }
+    for (int32_t n = 0; n < workspace->tree_count; n++) {
+        const wb_tree *tree = &workspace->trees[n];
+        if (wb_maxi(abs(tree->x - columns->grid.x0 - i), abs(tree->z - columns->grid.z0 - j)) <
+            (fussy ? CLEAR_OF_TREES : 1))
+            return false;
+    }
+    return true;
+}
+
+// Generates the tile around spawn's x and z, and moves spawn to the nearest open ground in it. With
+// none, spawn stays where it is, on top of the ground or water there.
+static wb_status settle(wb_workspace *workspace, const wb_generator *generator, const wb_plan_source *plans,
+                        int32_t spawn[3]) {
+    const wb_plan *plan = NULL;
+    const wb_status status = plans->acquire(plans->context, wb_cell_at(generator, spawn[0], spawn[2]), &plan);
+    if (status != WB_OK)
+        return status;
+    wb_patch_generate(workspace, generator, plan,
+                      (wb_patch){wb_chunk_of(spawn[0]) & -WB_TILE_CHUNKS,
+                                 wb_chunk_of(spawn[2]) & -WB_TILE_CHUNKS, WB_TILE_CHUNKS, WB_TILE_CHUNKS});
+    plans->release(plans->context, plan);
+    const wb_columns *columns = &workspace->columns;
+    const int32_t wanted_i = spawn[0] - columns->grid.x0, wanted_j = spawn[2] - columns->grid.z0;
+    int32_t best = wanted_j * WB_STRIDE + wanted_i, nearest = INT32_MAX;
+    for (int pass = 0; pass < 2 && nearest == INT32_MAX; pass++) {
+        for (int32_t j = WB_APRON; j < WB_APRON + WB_TILE_SIZE; j++) {
+            for (int32_t i = WB_APRON; i < WB_APRON + WB_TILE_SIZE; i++) {
+                const int32_t distance = abs(i - wanted_i) + abs(j - wanted_j);
+                if (distance < nearest && is_open_ground(workspace, i, j, pass == 0)) {
+                    nearest = distance;
+                    best = j * WB_STRIDE + i;
+                }
+            }
+        }
+    }
+    spawn[0] = columns->grid.x0 + best % WB_STRIDE;
+    spawn[1] = wb_maxi(columns->ground[best], columns->water[best]) + 1;
+    spawn[2] = columns->grid.z0 + best / WB_STRIDE;
+    return WB_OK;
+}
+
+wb_status wb_find_spawn(wb_workspace *workspace, const wb_generator *generator, const wb_plan_source *plans,
+                        int32_t spawn[3]) {
+    wb_survey_point points[SIDE * SIDE];
+    float least = INFINITY;
+    spawn[0] = spawn[1] = spawn[2] = 0;
+    for (int32_t scale = 0, step = 28; scale < MOST_SCALES && least == INFINITY; scale++, step *= 4) {
+        const wb_status status =
+            wb_survey(workspace, generator, plans,
+                      (wb_grid){-SIDE / 2 * step, -SIDE / 2 * step, step, SIDE, SIDE}, points);
+        if (status != WB_OK)
+            return status;
+        for (int32_t j = 1; j + 1 < SIDE; j++) {
+            for (int32_t i = 1; i + 1 < SIDE; i++) {
+                const wb_survey_point *point = &points[j * SIDE + i];
+                const float score = point->water_kind == WB_DRY
+                                        ? discomfort(point, &generator->settings, i - SIDE / 2, j - SIDE / 2)
+                                        : INFINITY;
+                if (score < least) {
+                    least = score;
+                    spawn[0] = (i - SIDE / 2) * step;
+                    spawn[2] = (j - SIDE / 2) * step;
+                }
+            }
+        }
+    }
+    return settle(workspace, generator, plans, spawn);
+}

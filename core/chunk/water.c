@@ -1,0 +1,158 @@
+// The one carver: lakes and channels become water, beds and bars. See channels.h for why every river
+// column then has a way down.
+#include "core/chunk/workspace.h"
+
+#include <string.h>
+
+enum { SPILLING_LAKE = WB_LAKE + 1, SWIFT = 14, SLOW = 7 }; // speeds, in tenths of a block per second
+
+// The lowest water wins a column. At one level, the sea comes before a lake, and a lake before a river.
+static inline void pour(wb_columns *columns, int32_t at, int32_t level, wb_water_kind kind, int32_t depth) {
+    const int32_t held = columns->water_kind[at];
+    if (held == WB_DRY || level < columns->water[at] ||
+        (level == columns->water[at] && (held == WB_RIVER || kind == WB_SEA))) {
+        columns->water[at] = (int16_t)level;
+        columns->water_kind[at] = (int16_t)kind;
+    }
+    columns->ground[at] = (int16_t)wb_clampi(level - depth, 1, columns->ground[at]);
+}
+
+static int32_t bed_soil(const wb_settings *settings, int32_t speed, float ripples) {
+    const float energy = (float)speed + 6 * ripples;
+    if (energy >= SWIFT)
+        return settings->materials.gravel_soil;
+    return energy >= SLOW    ? settings->materials.sand_soil
+           : ripples < -0.3F ? settings->materials.clay_soil
+                             : settings->materials.mud_soil;
+}
+
+// One square of the fields, of which `corner` is the north-west.
+static void fill_lake_square(wb_workspace *workspace, int32_t first_i, int32_t first_j, int32_t corner) {
+    const wb_fields *fields = &workspace->fields;
+    const wb_settings *settings = &workspace->generator->settings;
+    const int32_t corners[4] = {corner, corner + 1, corner + fields->grid.width,
+                                corner + fields->grid.width + 1};
+    const float *edge = fields->lake_edge;
+    int32_t deepest = corner;
+    for (int k = 1; k < 4; k++)
+        deepest = edge[corners[k]] < edge[deepest] ? corners[k] : deepest;
+    if (edge[deepest] >= 0)
+        return;
+    const int32_t level = settings->world.sea_level + (int32_t)fields->lake_level[deepest];
+    for (int32_t j = 0; j < WB_FIELD_STEP; j++) {
+        const float west = wb_lerp(edge[corners[0]], edge[corners[2]], 0.25F * (float)j);
+        const float east = wb_lerp(edge[corners[1]], edge[corners[3]], 0.25F * (float)j);
+        for (int32_t i = 0; i < WB_FIELD_STEP; i++) {
+            const float inside = -wb_lerp(west, east, 0.25F * (float)i);
+            const int32_t at = (first_j + j) * WB_STRIDE + first_i + i;
+            if (inside <= 0)
+                continue;
+            pour(&workspace->columns, at, level, WB_LAKE, 1 + (int32_t)wb_minf(0.27F * inside, 7));
+            wb_set_soil(&workspace->columns.cover[at],
+                        bed_soil(settings, inside < 7 ? SLOW + 2 : 0, fields->ripples[corner]));
+            workspace->columns.has_fresh_water = true;
+        }
+    }
+}
+
+static void carve_column(wb_workspace *workspace, const wb_channel *channel, int32_t at, float outward,
+                         int32_t soil) {
+    wb_columns *columns = &workspace->columns;
+    const wb_water_kind kind = channel->kind == WB_CHANNEL_RIVER ? WB_RIVER
+                               : channel->kind == WB_CHANNEL_SEA ? WB_SEA
+                                                                 : WB_LAKE;
+    pour(columns, at, workspace->generator->settings.world.sea_level + channel->level, kind,
+         1 + (int32_t)(channel->depth * (1 - outward)));
+    const uint8_t closeness = (uint8_t)(255 - 254 * outward);
+    if (kind == WB_RIVER && closeness > columns->closeness[at]) {
+        columns->closeness[at] = closeness;
+        columns->flow[at] = (wb_flow){channel->flow_x, channel->flow_z, channel->speed};
+    }
+    if (columns->water_kind[at] != WB_SEA)
+        wb_set_soil(&columns->cover[at], soil);
+}
+
+// `west` and `north` are the middle of the first column, from the plan's origin.
+static void carve_channel(wb_workspace *workspace, const wb_channel *channel, float west, float north) {
+    wb_columns *columns = &workspace->columns;
+    const wb_settings *settings = &workspace->generator->settings;
+    const float outer = channel->radius + fabsf(channel->bar);
+    const int32_t first_i = wb_maxi(0, wb_floori(channel->x + wb_minf(channel->dx, 0) - outer - west));
+    const int32_t first_j = wb_maxi(0, wb_floori(channel->z + wb_minf(channel->dz, 0) - outer - north));
+    const int32_t last_i =
+        wb_mini(columns->grid.width - 1, wb_floori(channel->x + wb_maxf(channel->dx, 0) + outer - west) + 1);
+    const int32_t last_j = wb_mini(columns->grid.height - 1,
+                                   wb_floori(channel->z + wb_maxf(channel->dz, 0) + outer - north) + 1);
+    if (first_i > last_i || first_j > last_j)
+        return;
+    if (!columns->has_rivers)
+        memset(columns->closeness, 0, sizeof columns->closeness);
+    columns->has_rivers = columns->has_fresh_water = true;
+    const int32_t bar_soil =
+        channel->speed < SWIFT ? settings->materials.sand_soil : settings->materials.gravel_soil;
+    const float radius_squared = channel->radius * channel->radius;
+    for (int32_t j = first_j; j <= last_j; j++) {
+        const float z = north + (float)j - channel->z;
+        for (int32_t i = first_i; i <= last_i; i++) {
+            const float x = west + (float)i - channel->x;
+            const float along =
+                wb_clampf((x * channel->dx + z * channel->dz) * channel->inverse_length_squared, 0, 1);
+            const float off_x = x - along * channel->dx, off_z = z - along * channel->dz,
+                        squared = off_x * off_x + off_z * off_z;
+            const int32_t at = j * WB_STRIDE + i;
+            if (squared <= radius_squared) {
+                const float ripples = workspace->fields.ripples[wb_field_index(&workspace->fields, i, j)];
+                carve_column(workspace, channel, at, squared / radius_squared,
+                             bed_soil(settings, channel->speed, ripples));
+            } else if (squared < outer * outer && (channel->dx * z - channel->dz * x) * channel->bar > 0 &&
+                       columns->water_kind[at] == WB_DRY) {
+                wb_set_soil(&columns->cover[at], bar_soil);
+            }
+        }
+    }
+}
+
+// A lake is level, so where one touches a lower one its lip is a river that runs into it.
+static void spill_between_lakes(wb_columns *columns) {
+    static const wb_flow flows[4] = {
+        {WB_FLOW_UNIT, 0, SLOW}, {-WB_FLOW_UNIT, 0, SLOW}, {0, WB_FLOW_UNIT, SLOW}, {0, -WB_FLOW_UNIT, SLOW}};
+    static const int32_t steps[4] = {1, -1, WB_STRIDE, -WB_STRIDE};
+    bool spills = false;
+    for (int32_t j = 1; j + 1 < columns->grid.height; j++) {
+        for (int32_t at = j * WB_STRIDE + 1; at < j * WB_STRIDE + columns->grid.width - 1; at++) {
+            for (int k = 0; k < 4 && columns->water_kind[at] == WB_LAKE; k++) {
+                if (columns->water_kind[at + steps[k]] >= WB_LAKE &&
+                    columns->water[at + steps[k]] < columns->water[at]) {
+                    columns->water_kind[at] = SPILLING_LAKE;
+                    columns->flow[at] = flows[k];
+                    spills = columns->has_rivers = true;
+                }
+            }
+        }
+    }
+    for (int32_t at = 0; spills && at < WB_PLANE; at++)
+        if (columns->water_kind[at] == SPILLING_LAKE)
+            columns->water_kind[at] = WB_RIVER;
+}
+
+void wb_carve_water(wb_workspace *workspace, const wb_plan *plan) {
+    wb_columns *columns = &workspace->columns;
+    const wb_grid grid = columns->grid;
+    columns->has_fresh_water = columns->has_rivers = false;
+    for (int32_t j = 0; j < grid.height; j += WB_FIELD_STEP)
+        for (int32_t i = 0; i < grid.width; i += WB_FIELD_STEP)
+            fill_lake_square(workspace, i, j, wb_field_index(&workspace->fields, i, j));
+    bool has_lakes = columns->has_fresh_water;
+
+    const float west = (float)(grid.x0 - plan->nodes.x0) + 0.5F,
+                north = (float)(grid.z0 - plan->nodes.z0) + 0.5F;
+    wb_channel_cursor cursor =
+        wb_channels_near(&plan->channels, west, north, west + (float)grid.width, north + (float)grid.height);
+    for (const wb_channel *channel = wb_next_channel(&cursor); channel; channel = wb_next_channel(&cursor)) {
+        if (channel->kind != WB_CHANNEL_LAKE)
+            carve_channel(workspace, channel, west, north);
+        has_lakes |= channel->kind == WB_CHANNEL_POND;
+    }
+    if (has_lakes)
+        spill_between_lakes(columns);
+}

@@ -1,0 +1,181 @@
+// Vectors as wide as the instruction set being compiled. For *.kernel.c files only. Every operation
+// works lane by lane and rounds as IEEE 754 says, so the width never shows in a result.
+#pragma once
+#include "core/math/isa.h"
+#include "core/math/scalar.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+#if defined(__AVX512F__)
+#include <immintrin.h>
+#define WB_LANES 16
+#define WB_X86(operation) _mm512_##operation
+#elif defined(__AVX2__)
+#include <immintrin.h>
+#define WB_LANES 8
+#define WB_X86(operation) _mm256_##operation
+#elif defined(__SSE2__)
+#include <emmintrin.h>
+#define WB_LANES 4
+#define WB_X86(operation) _mm_##operation
+#else
+#define WB_LANES 4
+#endif
+
+#define WB_INLINE static inline __attribute__((always_inline))
+
+typedef float vfloat __attribute__((vector_size(4 * WB_LANES)));
+typedef int32_t vint __attribute__((vector_size(4 * WB_LANES))); // comparisons give -1 or 0
+typedef uint32_t vuint __attribute__((vector_size(4 * WB_LANES)));
+typedef int16_t vshort __attribute__((vector_size(2 * WB_LANES)));
+typedef uint8_t vbyte __attribute__((vector_size(WB_LANES)));
+
+WB_INLINE vfloat v_splat(float value) {
+    return value - (vfloat){0};
+}
+
+WB_INLINE vint v_splat_int(int32_t value) {
+    return value + (vint){0};
+}
+
+WB_INLINE vfloat v_load(const float *from) {
+    vfloat value;
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+WB_INLINE vint v_load_int(const int32_t *from) {
+    vint value;
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+WB_INLINE vint v_load_short(const int16_t *from) {
+    vshort value;
+    memcpy(&value, from, sizeof value);
+    return __builtin_convertvector(value, vint);
+}
+
+WB_INLINE void v_store(float *to, vfloat value) {
+    memcpy(to, &value, sizeof value);
+}
+
+WB_INLINE void v_store_int(int32_t *to, vint value) {
+    memcpy(to, &value, sizeof value);
+}
+
+WB_INLINE void v_store_short(int16_t *to, vint value) {
+    const vshort narrow = __builtin_convertvector(value, vshort);
+    memcpy(to, &narrow, sizeof narrow);
+}
+
+// 0, 1, 2 and so on.
+WB_INLINE vint v_lane_index(void) {
+    static const int32_t indices[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return v_load_int(indices);
+}
+
+WB_INLINE vfloat v_float(vint value) {
+    return __builtin_convertvector(value, vfloat);
+}
+
+WB_INLINE vint v_select_int(vint mask, vint yes, vint no) {
+    return (mask & yes) | (~mask & no);
+}
+
+WB_INLINE vfloat v_select(vint mask, vfloat yes, vfloat no) {
+    return (vfloat)v_select_int(mask, (vint)yes, (vint)no);
+}
+
+// x86's minimum and maximum are exactly the comparisons below.
+WB_INLINE vfloat v_min(vfloat a, vfloat b) {
+#ifdef WB_X86
+    return WB_X86(min_ps)(a, b);
+#else
+    return v_select(a < b, a, b);
+#endif
+}
+
+WB_INLINE vfloat v_max(vfloat a, vfloat b) {
+#ifdef WB_X86
+    return WB_X86(max_ps)(a, b);
+#else
+    return v_select(a > b, a, b);
+#endif
+}
+
+WB_INLINE vfloat v_sqrt(vfloat value) {
+#ifdef WB_X86
+    return WB_X86(sqrt_ps)(value);
+#else
+    for (int lane = 0; lane < WB_LANES; lane++)
+        value[lane] = sqrtf(value[lane]);
+    return value;
+#endif
+}
+
+// One bit for each lane of a comparison.
+WB_INLINE uint32_t v_bits(vint mask) {
+#if WB_LANES == 16
+    return _mm512_movepi32_mask((__m512i)mask);
+#elif defined(WB_X86)
+    return (uint32_t)WB_X86(movemask_ps)((vfloat)mask);
+#else
+    return (uint32_t)((mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8));
+#endif
+}
+
+WB_INLINE vint v_gather(const int32_t *table, vint index) {
+#if WB_LANES == 8
+    return (vint)_mm256_i32gather_epi32(table, (__m256i)index, 4);
+#elif WB_LANES == 16 && defined(__OPTIMIZE__) // unoptimised, GCC's macro for this fails -Wconversion
+    return (vint)_mm512_i32gather_epi32((__m512i)index, table, 4);
+#else
+    for (int lane = 0; lane < WB_LANES; lane++)
+        index[lane] = table[index[lane]];
+    return index;
+#endif
+}
+
+WB_INLINE vfloat v_abs(vfloat value) {
+    return (vfloat)((vint)value & INT32_MAX);
+}
+
+WB_INLINE vfloat v_clamp(vfloat value, float low, float high) {
+    return v_min(v_max(value, v_splat(low)), v_splat(high));
+}
+
+WB_INLINE vfloat v_positive(vfloat value) {
+    return v_max(value, v_splat(0));
+}
+
+// The caller keeps the value within the range of an int32_t.
+WB_INLINE vint v_floor(vfloat value) {
+    const vint whole = __builtin_convertvector(value, vint);
+    return whole + (v_float(whole) > value);
+}
+
+WB_INLINE vfloat v_lerp(vfloat a, vfloat b, vfloat share) {
+    return a + (b - a) * share;
+}
+
+// 0 at from, 1 at to, and level at both.
+WB_INLINE vfloat v_ease(float from, float to, vfloat value) {
+    const vfloat t = v_clamp((value - from) * (1 / (to - from)), 0, 1);
+    return t * t * (3 - 2 * t);
+}
+
+// A wave close to the cosine of an angle in whole turns.
+WB_INLINE vfloat v_wave(vfloat turns) {
+    const vfloat t = v_abs(2 * (turns - v_float(v_floor(turns))) - 1);
+    return t * t * (6 - 4 * t) - 1;
+}
+
+// White noise: 32 random bits for each column.
+WB_INLINE vuint v_hash(uint64_t key, vint x, vint z) {
+    vuint hash = ((vuint)x * 0x9e3779b1U + (uint32_t)key) ^ ((vuint)z * 0x85ebca77U + (uint32_t)(key >> 32));
+    hash = (hash ^ (hash >> 15)) * 0x2c1b3c6dU;
+    hash = (hash ^ (hash >> 13)) * 0x297a2d39U;
+    return hash ^ (hash >> 16);
+}

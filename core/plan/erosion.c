@@ -1,0 +1,136 @@
+// Implicit stream-power erosion. Where uplift and erosion balance, slope is uplift over the square
+// root of discharge: valleys branch, and rivers are steep at the head and level at the mouth.
+#include "core/math/scalar.h"
+#include "core/plan/lattice.h"
+
+enum { LARGEST_POND = 200 }; // nodes
+#define STEEPEST_SLOPE 0.85F
+#define LEAST_DROP 0.002F // keeps every node above its receiver, so that no pit forms
+
+typedef struct {
+    float *nearness; // per land node and direction: 1 / distance, or 0 with no edge
+    int32_t *nodes;  // the land nodes in memory order, which indexes nearness
+    int32_t *stack;
+    uint8_t *ordered;
+    float *shore; // the heights that the shape gave
+} erosion;
+
+// Small seas cut off from the ocean would swallow rivers far inland, so they become low land.
+static void fill_ponds(wb_lattice *lattice, int32_t *members, uint8_t *seen) {
+    for (int32_t start = 0; start < lattice->count; start++) {
+        if (seen[start] || !wb_is_sea(lattice, start))
+            continue;
+        int32_t count = 0;
+        members[count++] = start;
+        seen[start] = true;
+        for (int32_t i = 0; i < count; i++) {
+            for (int d = 0; d < WB_DIRECTIONS; d += 2) {
+                const int32_t other = members[i] + lattice->steps[d];
+                if (other >= 0 && other < lattice->count && !seen[other] && wb_is_sea(lattice, other)) {
+                    seen[other] = true;
+                    members[count++] = other;
+                }
+            }
+        }
+        for (int32_t i = 0; start > 0 && count <= LARGEST_POND && i < count; i++) {
+            lattice->height[members[i]] = 0.5F;
+            lattice->uplift[members[i]] = 0.04F;
+        }
+    }
+}
+
+static void measure_edges(const wb_lattice *lattice, erosion *self) {
+    for (int32_t node = 0, i = 0; node < lattice->count; node++) {
+        self->shore[node] = lattice->height[node];
+        if (wb_is_sea(lattice, node))
+            continue;
+        for (int d = 0; d < WB_DIRECTIONS; d++)
+            if (lattice->links[node] >> d & 1)
+                self->nearness[i * WB_DIRECTIONS + d] =
+                    1 / wb_node_distance(lattice, node, node + lattice->steps[d]);
+        self->nodes[i++] = node;
+    }
+}
+
+static void choose_receivers(wb_lattice *lattice, const erosion *self) {
+    for (int32_t i = 0; i < lattice->land_count; i++) {
+        const int32_t node = self->nodes[i];
+        int32_t receiver = lattice->receiver[node];
+        float steepest = 0;
+        for (int d = 0; d < WB_DIRECTIONS; d++) {
+            const int32_t other = node + lattice->steps[d];
+            const float drop = lattice->height[node] - wb_maxf(lattice->height[other], 0);
+            const float slope = drop * self->nearness[i * WB_DIRECTIONS + d];
+            receiver = slope > steepest ? other : receiver;
+            steepest = wb_maxf(slope, steepest);
+        }
+        lattice->receiver[node] = receiver;
+        self->ordered[node] = false;
+    }
+}
+
+static void order_upstream(wb_lattice *lattice, const erosion *self) {
+    for (int32_t i = 0, count = 0; i < lattice->land_count; i++) {
+        int32_t depth = 0;
+        for (int32_t node = self->nodes[i]; !self->ordered[node]; node = lattice->receiver[node]) {
+            self->ordered[node] = true;
+            self->stack[depth++] = node;
+        }
+        while (depth)
+            lattice->order[count++] = self->stack[--depth];
+    }
+}
+
+static void settle(wb_lattice *lattice, const erosion *self, float steepness) {
+    for (int32_t i = 0; i < lattice->land_count; i++) {
+        const int32_t node = lattice->order[i], receiver = lattice->receiver[node];
+        const float power = sqrtf(lattice->discharge[node]);
+        float run = wb_node_distance(lattice, node, receiver);
+        // The coast lies between two nodes, where the shape crossed zero.
+        if (wb_is_sea(lattice, receiver))
+            run *= self->shore[node] / (self->shore[node] - self->shore[receiver]);
+        const float base = wb_maxf(lattice->height[receiver], 0);
+        const float balanced =
+            base + run * wb_minf(steepness * lattice->uplift[node] / power, STEEPEST_SLOPE);
+        const float rate = 0.7F * power;
+        lattice->height[node] =
+            wb_maxf((lattice->height[node] + rate * balanced) / (1 + rate), base + LEAST_DROP);
+    }
+}
+
+// Bends the highest land under the ceiling without changing the order of any two heights.
+static void fit_relief(wb_lattice *lattice, float relief) {
+    for (int32_t i = 0; i < lattice->land_count; i++) {
+        float *height = &lattice->height[lattice->order[i]];
+        const float square = (*height / relief) * (*height / relief);
+        *height /= sqrtf(sqrtf(1 + square * square));
+    }
+}
+
+bool wb_erode(wb_lattice *lattice, const wb_land *land, wb_arena *arena) {
+    erosion self = {0};
+    self.stack = WB_TAKE(arena, int32_t, lattice->count);
+    self.ordered = WB_TAKE(arena, uint8_t, lattice->count);
+    self.shore = WB_TAKE(arena, float, lattice->count);
+    if (arena->failed)
+        return false;
+    fill_ponds(lattice, self.stack, self.ordered); // marks every sea node as ordered, too
+    if (!wb_flood(lattice, arena))
+        return false;
+    self.nodes = WB_TAKE(arena, int32_t, lattice->land_count);
+    self.nearness = WB_TAKE(arena, float, WB_DIRECTIONS * lattice->land_count);
+    if (arena->failed)
+        return false;
+    measure_edges(lattice, &self);
+    for (int32_t step = 0; step < land->settings->terrain.erosion_steps; step++) {
+        if (step > 0) {
+            choose_receivers(lattice, &self);
+            order_upstream(lattice, &self);
+        }
+        wb_accumulate(lattice);
+        settle(lattice, &self, land->relief / 230);
+    }
+    wb_accumulate(lattice);
+    fit_relief(lattice, 0.97F * land->relief);
+    return true;
+}

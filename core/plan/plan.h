@@ -1,0 +1,33 @@
+// A cell's plan, as the chunks read it.
+#pragma once
+#include "core/plan/channels.h"
+#include "core/plan/climate.h"
+
+enum { WB_RELIEF_SPACING = WB_NODE_SPACING / 2 };
+
+// What varies slowly enough to be blended straight between nodes.
+typedef struct {
+    float height, rain, uplift;
+    float to_coast; // blocks; 0 at sea
+    float share;    // of an exact shape's own height, to add to the relief
+} wb_node_traits;
+
+struct wb_plan {
+    wb_arena arena;
+    wb_land land;
+    wb_grid nodes; // its corner is the origin of every position in the plan
+    wb_node_traits *traits;
+    uint32_t *basins; // for each node
+    // Heights at twice the nodes' resolution, so that ridges and valleys between them survive.
+    int32_t relief_width, relief_height;
+    float *relief;
+    wb_channels channels;
+    wb_network network;
+};
+
+// Plans one cell. The settings and the cell map must outlive the plan. NULL if memory ran out.
+wb_plan *wb_plan_make(const wb_settings *settings, const wb_cell_map *cells, const wb_climate *climate,
+                      wb_cell cell);
+
+// Fills the plan's relief, traits and basins from the finished lattice.
+bool wb_plan_draw_maps(wb_plan *plan, wb_lattice *lattice, const wb_weave *weave, wb_arena *scratch);

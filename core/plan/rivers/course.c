@@ -1,0 +1,106 @@
+#include "core/plan/rivers/course.h"
+
+#include "core/math/hash.h"
+
+static wb_course_point between(const wb_course_point *a, const wb_course_point *b, float t) {
+    return (wb_course_point){
+        wb_lerp(a->x, b->x, t),
+        wb_lerp(a->z, b->z, t),
+        wb_lerp(a->home_x, b->home_x, t),
+        wb_lerp(a->home_z, b->home_z, t),
+        wb_lerp(a->level, b->level, t),
+        wb_lerp(a->area, b->area, t),
+        wb_lerp(a->discharge, b->discharge, t),
+        wb_lerp(a->width, b->width, t),
+        wb_lerp(a->slope, b->slope, t),
+        wb_lerp(a->freedom, b->freedom, t),
+    };
+}
+
+static void start_draft(wb_drafting *drafting) {
+    drafting->spare.count = 0;
+    (void)WB_PUSH(drafting->arena, drafting->spare, drafting->course.items[0]);
+}
+
+static void adopt_draft(wb_drafting *drafting) {
+    const wb_course old = drafting->course;
+    if (!WB_PUSH(drafting->arena, drafting->spare, old.items[old.count - 1]) || drafting->arena->failed)
+        return;
+    drafting->course = drafting->spare;
+    drafting->spare = old;
+}
+
+void wb_course_round_corners(wb_drafting *drafting) {
+    for (int pass = 0; pass < 3; pass++) {
+        const wb_course_point *points = drafting->course.items;
+        start_draft(drafting);
+        for (int32_t i = 0; i + 1 < drafting->course.count; i++) {
+            (void)WB_PUSH(drafting->arena, drafting->spare, between(&points[i], &points[i + 1], 0.25F));
+            (void)WB_PUSH(drafting->arena, drafting->spare, between(&points[i], &points[i + 1], 0.75F));
+        }
+        adopt_draft(drafting);
+    }
+}
+
+static float step_for(float width) {
+    return wb_clampf(0.62F * width, 4.5F, 24);
+}
+
+void wb_course_resample(wb_drafting *drafting) {
+    const wb_course_point *points = drafting->course.items;
+    const int32_t last = drafting->course.count - 1;
+    start_draft(drafting);
+    float ahead = step_for(points[0].width);
+    for (int32_t i = 0; i < last; i++) {
+        const float length = wb_course_gap(&points[i], &points[i + 1]);
+        while (ahead < length) {
+            (void)WB_PUSH(drafting->arena, drafting->spare,
+                          between(&points[i], &points[i + 1], ahead / length));
+            ahead += step_for(points[i].width);
+        }
+        ahead -= length;
+    }
+    if (drafting->spare.count > 1 && ahead > 0.6F * step_for(points[last].width))
+        drafting->spare.count--;
+    adopt_draft(drafting);
+}
+
+// Swings from side to side once per unit of phase, each swing with a size of its own.
+static float swing(uint64_t key, float phase) {
+    const int32_t bend = wb_floori(2 * phase);
+    const float side = bend & 1 ? 1 : -1;
+    const float from = side * (wb_unit(wb_hash2(key, bend, 0)) - 0.1F);
+    const float to = -side * (wb_unit(wb_hash2(key, bend + 1, 0)) - 0.1F);
+    return wb_lerp(from, to, wb_ease(0, 1, 2 * phase - (float)bend));
+}
+
+void wb_course_wind(wb_drafting *drafting, uint64_t key, float strength) {
+    wb_course_point *points = drafting->course.items;
+    const int32_t last = drafting->course.count - 1;
+    float phase = 0;
+    for (int32_t i = 1; i < last; i++) {
+        wb_course_point *point = &points[i];
+        const float along_x = points[i + 1].home_x - points[i - 1].home_x;
+        const float along_z = points[i + 1].home_z - points[i - 1].home_z;
+        const float span = wb_length(along_x, along_z) + 0.001F;
+        const float wavelength = 24 + 8 * point->width;
+        phase += 0.5F * span / wavelength * (1 + 0.6F * swing(key + 1, 0.43F * phase));
+        const float bends =
+            (0.1F + 0.13F * point->freedom) * swing(key, phase) + 0.16F * swing(key + 2, 0.37F * phase);
+        const float pinned = wb_ease(0, 5, (float)wb_mini(i, last - i));
+        const float shift = strength * pinned * wb_minf(wavelength, 60 + 110 * point->freedom) * bends / span;
+        point->x -= along_z * shift;
+        point->z += along_x * shift;
+    }
+}
+
+// On steep ground some bands of height gather their drop into falls, with a gorge below each.
+void wb_course_add_falls(wb_drafting *drafting, uint64_t key) {
+    static const float drops[] = {0, 0, 3, 4, 4, 6, 6, 12};
+    for (int32_t i = 1; i < drafting->course.count; i++) {
+        wb_course_point *point = &drafting->course.items[i];
+        const float drop = drops[wb_hash2(key, wb_floori(point->level / 12), 0) % 8];
+        if (drop > 0 && point->slope > 0.02F + 0.006F * drop)
+            point->level = drop * floorf(point->level / drop);
+    }
+}

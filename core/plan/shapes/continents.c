@@ -1,0 +1,121 @@
+// The default shape: land where a noise field beats a level chosen for the cell, with ranges along
+// the zero lines of another. Its heights are a first guess, which erosion replaces.
+#include "core/math/hash.h"
+#include "core/math/heap.h"
+#include "core/math/scalar.h"
+#include "core/plan/shape.h"
+
+enum { CENSUS_SIDE = 48, CENSUS_ROWS = 8 };
+
+typedef struct {
+    wb_noise outline, shore, ranges, massifs, hills, swells;
+    float border_width; // over this many blocks from the border, land grows likelier
+    float level;        // the field's value at the coast
+    float home_lift;    // added around the origin, so that players start on land
+    float home_radius;
+} continent;
+
+// Above `level` is land.
+static void sample_field(const wb_land *land, const continent *self, wb_grid grid, const float *inset,
+                         float *field) {
+    wb_noise_grid(land->isa, &self->outline, grid, field);
+    for (int32_t n = 0; n < grid.width * grid.height; n++) {
+        const float outside = 1 - wb_clampf(inset[n] / self->border_width, 0, 1);
+        field[n] -= 1.9F * outside * outside * outside;
+    }
+}
+
+// The level that leaves `share` of the cell as land, from a coarse sample of it.
+static float level_for_share(const wb_land *land, const continent *self, float share) {
+    const int32_t step = 2 * land->cells->size / CENSUS_SIDE;
+    uint64_t entries[CENSUS_SIDE * CENSUS_SIDE];
+    float inset[CENSUS_SIDE * CENSUS_SIDE], field[CENSUS_SIDE * CENSUS_SIDE];
+    const wb_grid grid = {land->outline.x + (int32_t)land->outline.own.x - land->cells->size,
+                          land->outline.z + (int32_t)land->outline.own.z - land->cells->size, step,
+                          CENSUS_SIDE, CENSUS_SIDE};
+    wb_land_inset(land, grid, inset);
+    sample_field(land, self, grid, inset, field);
+    wb_heap highest = {entries, 0};
+    for (int32_t n = 0; n < CENSUS_SIDE * CENSUS_SIDE; n++)
+        if (inset[n] > -200)
+            wb_heap_push(&highest, -field[n], n);
+    float level = 0;
+    for (int32_t left = (int32_t)(share * (float)highest.count); left >= 0 && highest.count; left--)
+        level = field[wb_heap_pop(&highest)];
+    return level;
+}
+
+static const void *prepare(const wb_land *land, wb_arena *arena) {
+    continent *self = WB_TAKE(arena, continent, 1);
+    if (!self)
+        return NULL;
+    const wb_settings *settings = land->settings;
+    const bool home = land->cell.i == 0 && land->cell.j == 0;
+    const float size = (float)land->cells->size;
+    const float span = settings->world.extent ? wb_minf(size, 2 * (float)settings->world.extent) : size;
+    wb_random random = {land->key};
+    // 0 is an archipelago, a half a split land mass, and 1 a single continent.
+    const float unity = wb_random_between(&random, home ? 0.7F : 0, 1);
+    const float grain = wb_clampf(size, 6000, 20000);
+    self->outline = wb_noise_2d(wb_key(land->key, "outline"), span * wb_lerp(0.2F, 0.72F, unity), 5, 0.55F);
+    self->shore = wb_noise_2d(wb_key(land->key, "shore"), 520, 3, 0.55F);
+    self->ranges = wb_noise_2d(wb_key(land->key, "ranges"), 0.62F * grain, 3, 0.38F);
+    self->massifs = wb_noise_2d(wb_key(land->key, "massifs"), 0.4F * grain, 2, 0.5F);
+    self->hills = wb_noise_2d(wb_key(land->key, "hills"), 2600, 3, 0.55F);
+    self->swells = wb_noise_2d(wb_key(land->key, "swells"), 900, 3, 0.6F);
+    self->border_width = span * wb_lerp(0.14F, 0.3F, unity);
+    const float share = settings->terrain.land_share * wb_lerp(0.4F, 1.5F, unity);
+    self->level = level_for_share(land, self, wb_minf(share, 0.9F));
+    if (home) {
+        const wb_grid around = {-600, -600, 600, 3, 3};
+        float inset[9], field[9], mean = 0;
+        wb_land_inset(land, around, inset);
+        sample_field(land, self, around, inset, field);
+        for (int32_t n = 0; n < 9; n++)
+            mean += field[n] / 9;
+        self->home_lift = wb_maxf(0, self->level + 0.45F - mean);
+        self->home_radius = wb_minf(4600, 0.45F * span);
+    }
+    return self;
+}
+
+static void lift_home(const continent *self, wb_grid grid, float *field) {
+    for (int32_t j = 0, n = 0; j < grid.height; j++) {
+        for (int32_t i = 0; i < grid.width; i++, n++) {
+            const float distance =
+                wb_length((float)(grid.x0 + i * grid.step), (float)(grid.z0 + j * grid.step));
+            field[n] += self->home_lift * wb_ease(self->home_radius, 0, distance);
+        }
+    }
+}
+
+static void sample(const wb_land *land, wb_grid grid, const float *inset, float *height, float *uplift) {
+    const continent *self = land->state;
+    float field[WB_SHAPE_BATCH], shore[WB_SHAPE_BATCH], ranges[WB_SHAPE_BATCH], massifs[WB_SHAPE_BATCH];
+    float hills[WB_SHAPE_BATCH], swells[WB_SHAPE_BATCH];
+    sample_field(land, self, grid, inset, field);
+    if (self->home_lift > 0)
+        lift_home(self, grid, field);
+    wb_noise_grid(land->isa, &self->shore, grid, shore);
+    wb_noise_grid(land->isa, &self->ranges, grid, ranges);
+    wb_noise_grid(land->isa, &self->massifs, grid, massifs);
+    wb_noise_grid(land->isa, &self->hills, grid, hills);
+    wb_noise_grid(land->isa, &self->swells, grid, swells);
+    const float mountains = land->settings->terrain.mountains;
+    for (int32_t n = 0; n < grid.width * grid.height; n++) {
+        const float crest = wb_ease(0.42F, 0, fabsf(ranges[n])) * wb_ease(-0.4F, 0.3F, massifs[n]);
+        const float hilly = wb_ease(-0.15F, 0.7F, hills[n]);
+        // Coasts are ragged where ranges and hills meet the sea, and smooth along plains.
+        const float inland = field[n] - self->level + shore[n] * (0.02F + 0.07F * hilly + 0.08F * crest);
+        if (inland < 0) {
+            height[n] = 110 * inland - 5 * wb_ease(0, -0.04F, inland) - 0.01F;
+            continue;
+        }
+        const float range = crest * wb_ease(-0.12F, 0.3F, inland) * mountains;
+        uplift[n] = wb_minf(1.3F, (0.05F + 0.2F * hilly + 0.85F * range) * (1 + 0.3F * swells[n]));
+        height[n] = land->relief * wb_ease(0, 0.1F, inland) * (0.55F * uplift[n] + 0.02F * (1 + swells[n])) +
+                    22 * wb_minf(inland, 1);
+    }
+}
+
+const wb_shape wb_shape_continents = {.prepare = prepare, .sample = sample, .eroded = true, .detail = 1};
