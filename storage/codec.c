@@ -84,14 +84,19 @@ wb_status wb_fail_damaged_chunk(wb_error *error, int32_t cx, int32_t cz, const c
                    part);
 }
 
-wb_status wb_chunk_unpack(wb_codec *codec, const wb_palette *palette, const wb_packed_chunk *packed,
-                          wb_chunk *chunk, wb_error *error) {
+const char *wb_chunk_decode(wb_codec *codec, const wb_palette *palette, const wb_packed_chunk *packed,
+                            wb_chunk *chunk) {
     const size_t size = ZSTD_decompressDCtx(codec->decompressor, codec->canonical, sizeof codec->canonical,
                                             packed->data, packed->size);
-    codec->canonical_size = ZSTD_isError(size) ? 0 : size;
-    const char *wrong = ZSTD_isError(size)
-                            ? "zstd frame"
-                            : wb_decode_chunk(codec->canonical, size, palette, &codec->scratch, chunk);
+    if (ZSTD_isError(size))
+        return "zstd frame";
+    codec->canonical_size = size;
+    return wb_decode_chunk(codec->canonical, size, palette, &codec->scratch, chunk);
+}
+
+wb_status wb_chunk_unpack(wb_codec *codec, const wb_palette *palette, const wb_packed_chunk *packed,
+                          wb_chunk *chunk, wb_error *error) {
+    const char *wrong = wb_chunk_decode(codec, palette, packed, chunk);
     if (!wrong && (chunk->cx != packed->cx || chunk->cz != packed->cz))
         wrong = "position";
     return wrong ? wb_fail_damaged_chunk(error, packed->cx, packed->cz, wrong) : WB_OK;

@@ -36,6 +36,10 @@ wb_status wb_codec_compress(wb_codec *codec, wb_packed_chunk *packed, wb_error *
 wb_status wb_chunk_unpack(wb_codec *codec, const wb_palette *palette, const wb_packed_chunk *packed,
                           wb_chunk *chunk, wb_error *error);
 
+// The same for a chunk of any position. Returns NULL, or the name of the part that is wrong.
+const char *wb_chunk_decode(wb_codec *codec, const wb_palette *palette, const wb_packed_chunk *packed,
+                            wb_chunk *chunk);
+
 // The digest of the canonical bytes that the codec last unpacked.
 uint64_t wb_codec_digest(const wb_codec *codec);
 

@@ -1,0 +1,36 @@
+// Backup, trim and merge. Each copies checked rows, still compressed, into a new file that takes its name
+// only when it is complete, so a failure or an interruption changes nothing.
+#pragma once
+#include "engine/area.h"
+#include "engine/pool.h"
+
+typedef struct {
+    const char *holder; // for the lock, such as "worldbake trim"
+    wb_pool *pool;      // only to notice an interruption
+    wb_progress progress;
+    bool replace; // backup and merge: a world that is at `out` already
+    bool dry_run; // trim
+} wb_copy_options;
+
+typedef struct {
+    wb_world_totals totals; // of the result
+    int64_t left_out;       // chunks outside a trim's area, or that a merge had twice
+    int64_t bytes_left_out;
+} wb_copy_report;
+
+// The world as it was at one moment, even while it is written.
+wb_status wb_backup(const char *path, const char *out, const wb_copy_options *options, wb_copy_report *report,
+                    wb_error *error);
+
+// Refuses to leave nothing.
+wb_status wb_trim(const char *path, const wb_area *keep, const wb_copy_options *options,
+                  wb_copy_report *report, wb_error *error);
+
+// The worlds must have the same settings, and agree on each chunk that they share.
+wb_status wb_merge(const char *out, const char *const *paths, int32_t count, const wb_copy_options *options,
+                   wb_copy_report *report, wb_error *error);
+
+// Fails with WB_ERR_DISK_FULL unless chunks of that many bytes fit beside path.
+wb_status wb_require_room(const char *path, int64_t bytes, wb_error *error);
+
+wb_status wb_copy_jobs(wb_world *from, wb_world *to, wb_error *error);

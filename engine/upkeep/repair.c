@@ -1,0 +1,192 @@
+#include "engine/upkeep/repair.h"
+
+#include "engine/upkeep/copy.h"
+#include "storage/upkeep.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    TILE_AREA = WB_TILE_CHUNKS * WB_TILE_CHUNKS,
+    BATCH_TILES = 256, // generated and committed together
+};
+
+typedef struct {
+    wb_patch tile;
+    uint32_t chunks; // bit z * WB_TILE_CHUNKS + x
+} tile_work;
+
+typedef struct {
+    const wb_findings *findings;
+    wb_world *world;
+    int32_t count;
+    tile_work batch[BATCH_TILES];
+} repairer;
+
+// A tile's packed chunks on their way from a worker to the file. Their bytes follow each other.
+typedef struct {
+    int32_t count;
+    wb_packed_chunk rows[TILE_AREA];
+    uint8_t *bytes;
+} tile_result;
+
+static wb_status generate_tile(void *context, wb_worker *worker, int64_t index, void *slot, wb_error *error) {
+    const repairer *repair = context;
+    const tile_work *work = &repair->batch[index];
+    tile_result *result = slot;
+    result->count = 0;
+    size_t size = 0;
+    wb_status status =
+        wb_plan_cache_generate(repair->findings->source->plans, worker->workspace, work->tile, error);
+    for (uint32_t left = work->chunks; left && status == WB_OK; left &= left - 1) {
+        const int32_t i = __builtin_ctz(left);
+        wb_packed_chunk *row = &result->rows[result->count++];
+        wb_patch_chunk(worker->workspace, work->tile.cx + i % WB_TILE_CHUNKS,
+                       work->tile.cz + i / WB_TILE_CHUNKS, worker->chunk);
+        status = wb_chunk_pack(worker->codec, worker->chunk, row, error);
+        if (status != WB_OK)
+            break;
+        uint8_t *bytes = realloc(result->bytes, size + row->size);
+        if (!bytes)
+            return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        result->bytes = bytes;
+        memcpy(bytes + size, row->data, row->size);
+        size += row->size;
+    }
+    return status;
+}
+
+static void free_tile(void *slot) {
+    free(((tile_result *)slot)->bytes);
+}
+
+static wb_status store_tile(void *context, int64_t index, void *slot, wb_error *error) {
+    (void)index;
+    const repairer *repair = context;
+    wb_verify_report *report = repair->findings->report;
+    const tile_result *result = slot;
+    const uint8_t *bytes = result->bytes;
+    wb_status status = WB_OK;
+    for (int32_t i = 0; i < result->count && status == WB_OK; i++) {
+        wb_packed_chunk row = result->rows[i];
+        row.data = bytes;
+        bytes += row.size;
+        status = wb_world_remove(repair->world, row.cx, row.cz, error);
+        if (status == WB_OK)
+            status = wb_world_put(repair->world, &row, NULL, error);
+    }
+    report->repaired += result->count;
+    wb_progress_report(repair->findings->options->progress, report->repaired,
+                       report->damaged + report->different + report->missing);
+    return status;
+}
+
+static wb_status flush(repairer *repair, wb_error *error) {
+    const wb_loop loop = {.priority = WB_PRIORITY_BULK,
+                          .count = repair->count,
+                          .context = repair,
+                          .work = generate_tile,
+                          .collect = store_tile,
+                          .slot_size = sizeof(tile_result),
+                          .free_slot = free_tile};
+    const wb_status status = wb_pool_run(repair->findings->options->pool, &loop, error);
+    repair->count = 0;
+    return status == WB_OK ? wb_world_commit(repair->world, error) : status;
+}
+
+// Chunks of one tile should come one after another, so that it is generated once.
+static wb_status regenerate(repairer *repair, wb_chunk_pos place, wb_error *error) {
+    const wb_patch tile = wb_tile_of(place);
+    if (repair->count == 0 || memcmp(&repair->batch[repair->count - 1].tile, &tile, sizeof tile) != 0) {
+        const wb_status status = repair->count == BATCH_TILES ? flush(repair, error) : WB_OK;
+        if (status != WB_OK)
+            return status;
+        repair->batch[repair->count++] = (tile_work){.tile = tile};
+    }
+    repair->batch[repair->count - 1].chunks |=
+        1U << ((place.cz - tile.cz) * WB_TILE_CHUNKS + place.cx - tile.cx);
+    return WB_OK;
+}
+
+static wb_chunk_box box_of(wb_chunk_pos place) {
+    return (wb_chunk_box){place.cx, place.cz, place.cx + 1, place.cz + 1};
+}
+
+static bool was_asked_for(const wb_findings *findings, wb_chunk_pos place) {
+    bool asked = false;
+    wb_asked_mask(&findings->asked, box_of(place), &asked);
+    return asked;
+}
+
+// A chunk that was moved or copied to a place that nobody asked for was never part of the world there.
+// Removes such a row, and sets *stray. One that was moved is generated again where it came from.
+static wb_status remove_if_stray(repairer *repair, const wb_fault *fault, bool *stray, wb_error *error) {
+    const wb_findings *findings = repair->findings;
+    *stray = false;
+    if (fault->kind != WB_FAULT_MISPLACED || was_asked_for(findings, fault->place))
+        return WB_OK;
+    bool copied = true;
+    wb_status status = WB_OK;
+    if (wb_box_holds(wb_box_world(), fault->origin.cx, fault->origin.cz))
+        status = wb_world_present(repair->world, box_of(fault->origin), &copied, error);
+    *stray = !copied || findings->rows.chunks > findings->report->recorded.chunks;
+    if (status != WB_OK || !*stray)
+        return status;
+    findings->report->repaired++;
+    status = wb_world_remove(repair->world, fault->place.cx, fault->place.cz, error);
+    if (status != WB_OK || copied || was_asked_for(findings, fault->origin))
+        return status;
+    findings->report->missing++;
+    return regenerate(repair, fault->origin, error);
+}
+
+static wb_status mend_faults(repairer *repair, wb_error *error) {
+    const wb_findings *findings = repair->findings;
+    bool any_stray = false;
+    // From here on the totals match the rows, bad ones included, whenever the repair may be cut short.
+    wb_status status = wb_world_recount(repair->world, error);
+    for (size_t i = 0; i < findings->fault_count && status == WB_OK; i++) {
+        bool stray = false;
+        status = remove_if_stray(repair, &findings->faults[i], &stray, error);
+        if (status == WB_OK && !stray)
+            status = regenerate(repair, findings->faults[i].place, error);
+        any_stray |= stray;
+    }
+    if (status == WB_OK && any_stray) // the bounds may have shrunk
+        status = wb_world_recount(repair->world, error);
+    return status == WB_OK ? flush(repair, error) : status;
+}
+
+static wb_status fill_holes(void *context, wb_chunk_box square, wb_error *error) {
+    enum { TILES = WB_ASKED_SIDE / WB_TILE_CHUNKS };
+    repairer *repair = context;
+    bool present[WB_ASKED_SIDE * WB_ASKED_SIDE];
+    bool asked[WB_ASKED_SIDE * WB_ASKED_SIDE];
+    if (wb_pool_interrupted(repair->findings->options->pool))
+        return wb_fail(error, WB_ERR_INTERRUPTED, "interrupted");
+    wb_asked_mask(&repair->findings->asked, square, asked);
+    wb_status status = wb_world_present(repair->world, square, present, error);
+    for (int32_t tile = 0; tile < TILES * TILES; tile++) {
+        for (int32_t i = 0; i < TILE_AREA && status == WB_OK; i++) {
+            const int32_t x = tile % TILES * WB_TILE_CHUNKS + i % WB_TILE_CHUNKS;
+            const int32_t z = tile / TILES * WB_TILE_CHUNKS + i / WB_TILE_CHUNKS;
+            if (asked[z * WB_ASKED_SIDE + x] && !present[z * WB_ASKED_SIDE + x])
+                status = regenerate(repair, (wb_chunk_pos){square.cx0 + x, square.cz0 + z}, error);
+        }
+    }
+    return status;
+}
+
+wb_status wb_repair(const wb_findings *findings, wb_error *error) {
+    repairer repair = {.findings = findings, .world = findings->source->world};
+    const int64_t missing = findings->report->missing;
+    const int64_t usual_size = findings->rows.bytes / (findings->rows.chunks + 1);
+    wb_status status = mend_faults(&repair, error);
+    if (status == WB_OK && missing)
+        status = wb_require_room(wb_world_path(repair.world), missing * usual_size, error);
+    if (status == WB_OK && missing)
+        status = wb_asked_each_square(&findings->asked, fill_holes, &repair, error);
+    if (status == WB_OK)
+        status = flush(&repair, error);
+    return status == WB_OK ? wb_world_read_totals(repair.world, &findings->report->totals, error) : status;
+}

@@ -1,0 +1,23 @@
+// The half of wb_verify that writes.
+#pragma once
+#include "engine/upkeep/asked.h"
+#include "engine/upkeep/verify.h"
+
+// What the check has found.
+typedef struct {
+    wb_source *source;
+    const wb_verify_options *options;
+    wb_verify_report *report;
+    wb_asked asked;
+    wb_world_totals rows; // of those that were checked
+    int64_t asked_rows;   // those of them that were asked for
+    wb_fault *faults;     // all of them, tile by tile; kept only for a repair
+    size_t fault_count, fault_capacity;
+} wb_findings;
+
+wb_status wb_repair(const wb_findings *findings, wb_error *error);
+
+// The tile that holds a chunk.
+static inline wb_patch wb_tile_of(wb_chunk_pos place) {
+    return (wb_patch){place.cx & -WB_TILE_CHUNKS, place.cz & -WB_TILE_CHUNKS, WB_TILE_CHUNKS, WB_TILE_CHUNKS};
+}
