@@ -224,7 +224,7 @@ void wb_sketch_tree(wb_sketch *sketch, uint64_t key, wb_tree_form form, int32_t 
         [WB_FORM_PALM] = draw_palm,   [WB_FORM_WEEPING] = draw_weeping,   [WB_FORM_BUSH] = draw_bush,
     };
     *sketch = (wb_sketch){.top = height - 1, .random = {key}};
-    forms[form](sketch);
+    forms[height > 2 ? form : WB_FORM_BUSH](sketch); // lower than that, a crown has no room
     wb_prune_leaves(sketch);
     if (fruit)
         wb_hang_fruit(sketch);

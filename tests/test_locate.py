@@ -1,0 +1,76 @@
+import landscape
+import numpy as np
+import pytest
+from conftest import WORLD_SEED, run, run_json
+from landscape import DRY, LAKE, RIVER, SEA
+
+
+def surroundings(place, folder, radius):
+    """The arrays around a place, and its [z][x] index in them."""
+    area = "--center", "{x},{z}".format(**place), "--radius", radius
+    run("bake", folder / "near.db", "--seed", WORLD_SEED, *area)
+    arrays = landscape.export_arrays(folder / "near.db", folder / "npy")
+    index = place["z"] - arrays.z0, place["x"] - arrays.x0
+    assert place["y"] == max(arrays.ground[index], arrays.water[index])
+    assert place["biome"] == arrays.biomes[arrays.biome[index]]
+    return arrays, index
+
+
+@pytest.mark.parametrize("what", ["river", "lake", "forest", "beach"])
+def test_the_answer_is_the_nearest_such_column(world, tmp_path, what):
+    first = run_json("locate", world, what)
+    x, z = first["x"] + 130, first["z"] - 110
+    place = run_json("locate", world, what, "--near", f"{x},{z}")
+    arrays, index = surroundings(place, tmp_path, 352)
+    if what in ("river", "lake"):
+        matching = arrays.water_kind == (RIVER if what == "river" else LAKE)
+    else:
+        matching = arrays.biome == arrays.biomes.index(what)
+    assert matching[index]
+    offsets = np.argwhere(matching) + (arrays.z0 - z, arrays.x0 - x)
+    assert place["distance"] == round(np.hypot(*offsets.T).min())
+
+
+def test_a_mouth_is_river_beside_the_sea(world, tmp_path):
+    arrays, (z, x) = surroundings(run_json("locate", world, "mouth", "--min-width", 6), tmp_path, 64)
+    assert arrays.water_kind[z, x] == RIVER
+    assert (arrays.water_kind[z - 8:z + 9, x - 8:x + 9] == SEA).any()
+
+
+def test_a_peak_stands_above_all_around(world, tmp_path):
+    place = run_json("locate", world, "peak")
+    arrays, index = surroundings(place, tmp_path, 64)
+    assert arrays.water_kind[index] == DRY
+    assert place["y"] == arrays.ground.max() > arrays.sea_level + 24
+
+
+def test_a_width_passes_over_streams(world, tmp_path):
+    place = run_json("locate", world, "river", "--min-width", 8)
+    area = "--center", "{x},{z}".format(**place), "--radius", 1
+    reaches = landscape.export_reaches(world, tmp_path / "rivers.json", *area)
+    assert max(reach.width for reach in reaches.values()) >= 8
+
+
+def test_finding_nothing_says_how_far_it_looked(world):
+    x, _, z = run_json("info", world)["spawn"]
+    result = run("locate", world, "ocean", "--max-distance", 10, "--near", f"{x},{z}", code=1)
+    assert "found no ocean within 10 blocks" in result.stderr and result.stdout == ""
+
+
+def test_a_search_stops_at_the_worlds_edge(world):
+    result = run("locate", world, "mouth", "--min-width", 999, "--near", "29999999,-30000000",
+                 "--max-distance", 600, code=1)
+    assert "no mouth that wide" in result.stderr
+
+
+@pytest.mark.parametrize("arguments, words", [
+    (["dessert"], "did you mean 'desert'"),
+    (["castle"], "choose from river, lake, mouth, peak, ocean"),
+    (["biome:river"], "there is no 'river'"),
+    (["peak", "--min-width", 3], "only a river or a mouth"),
+    (["lake", "--max-distance", "201k"], "--max-distance"),
+    (["lake", "--max-distance", 0], "--max-distance"),
+    (["lake", "--near", "30000001,0"], "--near"),
+])
+def test_bad_requests_are_refused(world, arguments, words):
+    assert words in run("locate", world, *arguments, code=2).stderr
