@@ -83,7 +83,8 @@ static void assert_sound_tree(int32_t shape) {
         assert_true(ring == 0 || (part.dy >= 3 && touches_inner_wood(shape, part)));
         rooted |= part.dy == 0;
     }
-    assert_true(rooted && leaves > 0);
+    if (!rooted || leaves == 0)
+        fail_msg("%s, %d high, lacks a foot or leaves", palette->templates[shape].name, height_of(shape));
     assert_in_range(palette->templates[shape].reach, 1, WB_TEMPLATE_REACH);
     assert_stands_in_a_pit(shape);
 }

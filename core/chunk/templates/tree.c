@@ -207,6 +207,7 @@ static void draw_bush(wb_sketch *sketch) {
     const float radius = wb_minf(1.1F + top * 0.35F + between(sketch, 0, 0.4F), 3.4F);
     wb_draw_trunk(sketch, sketch->top - 2);
     wb_draw_clump(sketch, (wb_clump){0, top * 0.25F, 0, radius, top * 0.75F + 0.55F, top * 0.4F + 1});
+    wb_draw_whorl(sketch, sketch->top - 1, 1, 0);
     float heading = between(sketch, 0, 1);
     for (int32_t i = 0; i < 2; i++) {
         heading = next_heading(sketch, heading);
