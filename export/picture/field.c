@@ -93,7 +93,7 @@ void wb_field_free(wb_field *field) {
     free(field->details);
 }
 
-int32_t wb_field_index(const wb_field *field, int32_t x, int32_t z) {
+int32_t wb_field_sample_at(const wb_field *field, int32_t x, int32_t z) {
     const wb_grid grid = field->grid;
     const int32_t i = wb_floor_div(x - grid.x0 + grid.step / 2, grid.step);
     const int32_t j = wb_floor_div(z - grid.z0 + grid.step / 2, grid.step);

@@ -25,4 +25,4 @@ wb_status wb_field_sample(const wb_scene *scene, wb_worker *worker, wb_grid grid
 void wb_field_free(wb_field *field);
 
 // The index of the sample nearest to a column, or -1 outside the field.
-int32_t wb_field_index(const wb_field *field, int32_t x, int32_t z);
+int32_t wb_field_sample_at(const wb_field *field, int32_t x, int32_t z);

@@ -83,8 +83,8 @@ static void outline_steps(wb_sheet *sheet) {
             const double world_x = frame->x0 + (x + 0.5) * frame->scale;
             const double world_z = frame->z0 + (y + 0.5) * frame->scale;
             const int32_t here =
-                wb_field_index(&sheet->field, (int32_t)floor(world_x), (int32_t)floor(world_z));
-            const int32_t sunward = wb_field_index(&sheet->field, (int32_t)floor(world_x - frame->scale),
+                wb_field_sample_at(&sheet->field, (int32_t)floor(world_x), (int32_t)floor(world_z));
+            const int32_t sunward = wb_field_sample_at(&sheet->field, (int32_t)floor(world_x - frame->scale),
                                                    (int32_t)floor(world_z - frame->scale));
             const int32_t rise = wb_clampi(details[here].top - details[sunward].top, -2, 1);
             wb_rgb *pixel = &sheet->canvas.colors[y * frame->width + x];
