@@ -31,6 +31,8 @@ blocks:
   brown_terracotta: minecraft:brown_terracotta
   granite: minecraft:granite
   andesite: minecraft:andesite
+  diorite: minecraft:diorite
+  tuff: minecraft:tuff
   coral_block: minecraft:brain_coral_block
 
   # The game has no tin.

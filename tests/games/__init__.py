@@ -1,0 +1,1 @@
+"""Readers, rigs and expected values for the tests of game exports."""

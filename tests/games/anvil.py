@@ -1,0 +1,96 @@
+"""A strict reader of Minecraft's files. It checks what the public readers let pass."""
+import gzip
+import io
+import struct
+import zlib
+
+import numpy as np
+
+SECTOR, BOTTOM, HEIGHT = 4096, -64, 384
+NUMBERS = {1: ">b", 2: ">h", 3: ">i", 4: ">q", 5: ">f", 6: ">d"}
+ARRAYS = {7: ">i1", 11: ">i4", 12: ">u8"}
+
+
+def payload(stream, kind):
+    if kind in NUMBERS:
+        return struct.unpack(NUMBERS[kind], stream.read(struct.calcsize(NUMBERS[kind])))[0]
+    if kind in ARRAYS:
+        return np.frombuffer(stream.read(payload(stream, 3) * np.dtype(ARRAYS[kind]).itemsize), ARRAYS[kind])
+    if kind == 8:
+        return stream.read(payload(stream, 2)).decode()
+    if kind == 9:
+        item = payload(stream, 1)
+        return [payload(stream, item) for _ in range(payload(stream, 3))]
+    assert kind == 10
+    tags = {}
+    while item := payload(stream, 1):
+        name = payload(stream, 8)
+        assert name not in tags
+        tags[name] = payload(stream, item)
+    return tags
+
+
+def parse(data):
+    stream = io.BytesIO(data + b"\0")
+    root = payload(stream, 10)[""]
+    assert not stream.read()
+    return root
+
+
+def level(folder):
+    return parse(gzip.decompress((folder / "level.dat").read_bytes()))["Data"]
+
+
+def stored_chunks(folder):
+    """The compressed bytes of each chunk, by its x and z."""
+    chunks = {}
+    for path in (folder / "region").iterdir():
+        region_x, region_z = map(int, path.name.split(".")[1:3])
+        data, taken = path.read_bytes(), {0, 1}
+        assert len(data) % SECTOR == 0
+        for index, entry in enumerate(struct.unpack_from(">1024I", data)):
+            if not entry:
+                continue
+            sectors = set(range(entry >> 8, (entry >> 8) + (entry & 255)))
+            start = min(sectors) * SECTOR
+            length, compression = struct.unpack_from(">IB", data, start)
+            assert compression == 2 and length + 4 <= len(sectors) * SECTOR and not sectors & taken
+            taken |= sectors
+            place = region_x * 32 + index % 32, region_z * 32 + index // 32
+            chunks[place] = data[start + 5:start + 4 + length]
+    return chunks
+
+
+def tags_of(stored):
+    return parse(zlib.decompress(stored))
+
+
+def unpack(words, bits, count):
+    per_word = 64 // bits
+    assert len(words) == -(-count // per_word)
+    shifts = np.arange(per_word, dtype=np.uint64) * np.uint64(bits)
+    return (words[:, None] >> shifts & np.uint64(2**bits - 1)).ravel()[:count].astype(np.int16)
+
+
+def state_text(state):
+    properties = ",".join(f"{key}={value}" for key, value in sorted(state.get("Properties", {}).items()))
+    return state["Name"] + (f"[{properties}]" if properties else "")
+
+
+def paletted(container, side, least_bits, number):
+    """A section's values as [z][x][y]. `number` turns an entry of the palette into one."""
+    palette = np.array([number(entry) for entry in container["palette"]], np.int16)
+    assert ("data" in container) == (len(palette) > 1)
+    if len(palette) == 1:
+        return np.full((side,) * 3, palette[0])
+    indices = unpack(container["data"], max(least_bits, (len(palette) - 1).bit_length()), side**3)
+    return palette[indices].reshape((side,) * 3).transpose(1, 2, 0)
+
+
+def blocks_of(tags, number):
+    parts = [paletted(s["block_states"], 16, 4, lambda e: number(state_text(e))) for s in tags["sections"]]
+    return np.concatenate(parts, axis=2)
+
+
+def biomes_of(tags, number):
+    return np.concatenate([paletted(s["biomes"], 4, 1, number) for s in tags["sections"]], axis=2)
