@@ -12,6 +12,7 @@
 
 enum { POINTS = 2048, SAMPLES = 192, MAX_CELLS = 8, FULL_CELL_SIZE = 16384 };
 typedef enum { SEA, OPEN_LAND, WOODLAND, KINDS } ground_kind;
+_Static_assert((int)KINDS == WB_GROUND_KINDS, "an estimate has room for each kind");
 
 // What the file adds to the chunks' own bytes, and what the writer adds to their time.
 static const double FILE_FACTOR = 1.05, ROW_BYTES = 50, EMPTY_FILE_BYTES = 700e3;
@@ -161,6 +162,13 @@ static spot mean_of(const study *work, ground_kind kind) {
     return (spot){.bytes = sum.bytes / sum.weight, .seconds = sum.seconds / sum.weight};
 }
 
+static wb_chunk_pos nearest_in_size(const study *work, double bytes) {
+    const spot *nearest = work->samples;
+    for (const spot *sample = work->samples; sample < work->samples + work->sample_count; sample++)
+        nearest = fabs(sample->bytes - bytes) < fabs(nearest->bytes - bytes) ? sample : nearest;
+    return wb_tile_chunk(nearest->tile, 0);
+}
+
 static double cells_to_plan(const study *work, int64_t chunks) {
     int32_t seen = 0;
     for (int32_t i = 0; i < work->point_count; i++) {
@@ -171,6 +179,10 @@ static double cells_to_plan(const study *work, int64_t chunks) {
     }
     const double side = work->source->settings->world.cell_size;
     return fmax(seen, (double)chunks * WB_CHUNK_COLUMNS / (side * side));
+}
+
+static double file_bytes(double chunks, double chunk_bytes) {
+    return EMPTY_FILE_BYTES + chunks * (chunk_bytes * FILE_FACTOR + ROW_BYTES);
 }
 
 static void conclude(const study *work, int32_t threads, wb_estimate *estimate) {
@@ -185,6 +197,8 @@ static void conclude(const study *work, int32_t threads, wb_estimate *estimate) 
         const spot mean = mean_of(work, kind);
         bytes += chunks * share * mean.bytes;
         generating += chunks * share * mean.seconds;
+        estimate->grounds[kind].share = share;
+        estimate->grounds[kind].typical = nearest_in_size(work, mean.bytes);
     }
     double plan = 0;
     for (int32_t i = 0; i < work->cell_count; i++)
@@ -192,7 +206,8 @@ static void conclude(const study *work, int32_t threads, wb_estimate *estimate) 
     const double writing = chunks * WRITE_SECONDS_PER_CHUNK + bytes * WRITE_SECONDS_PER_BYTE;
     const double first_steps = START_SECONDS + plan; // before there is work to share
     const double shared = generating + writing + plan * (cells_to_plan(work, estimate->chunks) - 1);
-    estimate->bytes = (int64_t)(EMPTY_FILE_BYTES + bytes * FILE_FACTOR + chunks * ROW_BYTES);
+    estimate->bytes = (int64_t)file_bytes(chunks, bytes / chunks);
+    estimate->chunk_bytes = bytes / chunks;
     estimate->cpu_seconds = first_steps + shared;
     estimate->writer_seconds = writing;
     estimate->seconds = first_steps + fmax(shared / wb_mini(threads, wb_available_cpus()), writing);
@@ -249,8 +264,8 @@ wb_status wb_estimate_check_room(wb_pool *pool, const wb_source *source, const w
         return status;
     wb_estimate estimate;
     status = wb_estimate_bake(pool, source, area, &estimate, error);
-    const double chunk_bytes = ((double)estimate.bytes - EMPTY_FILE_BYTES) / (double)estimate.chunks;
-    const double needed = (double)missing * chunk_bytes + (source->world ? 0 : EMPTY_FILE_BYTES);
+    const double needed =
+        file_bytes((double)missing, estimate.chunk_bytes) - (source->world ? EMPTY_FILE_BYTES : 0);
     if (status != WB_OK || needed <= room)
         return status;
     return wb_fail(error, WB_ERR_DISK_FULL,
