@@ -1,10 +1,8 @@
 // One HTTP request, as a handler sees it. Strings last until the reply has been sent.
 #pragma once
-#include "engine/pool.h"
+#include "daemon/service/service.h"
 
 typedef struct wb_request wb_request;
-typedef struct wb_service wb_service;
-typedef struct wb_served_world wb_served_world;
 
 // A handler gives exactly one reply (daemon/http/reply.h).
 typedef void wb_handler(wb_request *request);
@@ -14,7 +12,7 @@ wb_service *wb_request_service(const wb_request *request);
 // The world that {world} in the route's path names. An unknown name never reaches the handler.
 wb_served_world *wb_request_world(const wb_request *request);
 
-// The pool's worker that runs the handler of a WB_ROUTE_SLOW route; NULL for other routes.
+// The pool's worker that runs the handler, as for a WB_ROUTE_SLOW route; NULL on the server's threads.
 wb_worker *wb_request_worker(const wb_request *request);
 
 // The decoded value of {name} in the route's path, else of ?name= in the query, else NULL.
@@ -36,11 +34,12 @@ const char *wb_request_body(const wb_request *request, size_t *size);
 // Whether a web page of another origin sent it. Such a request must change nothing.
 bool wb_request_is_foreign(const wb_request *request);
 
-// For a handler that waits for something. After wb_request_defer the handler returns with no reply,
-// and any thread later calls one of the other two, once. `next` then runs as a handler.
-void wb_request_defer(wb_request *request);
-void wb_request_resume(wb_request *request, wb_handler *next);         // on a thread of the server
-void wb_request_resume_on_pool(wb_request *request, wb_handler *next); // as WB_ROUTE_SLOW does
+// For a handler that waits for chunks. If too many do, wb_request_defer answers 503 and returns false.
+// Else the handler returns with no reply, and any thread later calls one of the other two, once.
+// `next` then runs as a handler: on a thread of the server, or on the pool ahead of all other work.
+bool wb_request_defer(wb_request *request);
+void wb_request_resume(wb_request *request, wb_handler *next);
+void wb_request_resume_on_pool(wb_request *request, wb_handler *next);
 
 // Zeroed memory that is freed with the request. Later calls return the same. NULL if out of memory.
 void *wb_request_state(wb_request *request, size_t size);

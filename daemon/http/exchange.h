@@ -1,0 +1,68 @@
+// The insides of the server and of a request, for the files of daemon/http/ alone.
+#pragma once
+#include "daemon/http/door.h"
+#include "daemon/http/routes.h"
+#include "daemon/http/server.h"
+#include "daemon/http/traffic.h"
+
+#include <microhttpd.h>
+#include <pthread.h>
+#include <stdatomic.h>
+
+struct wb_server {
+    wb_service *service;
+    struct MHD_Daemon *daemon;
+    wb_door *door;
+    wb_traffic *traffic;
+    int32_t first_idle_seconds; // what libmicrohttpd gives a connection unless told otherwise
+    pthread_rwlock_t rules_lock;
+    wb_server_rules rules;
+    atomic_int connections;
+    atomic_int requests;   // from their headers until their replies are sent
+    atomic_int handling;   // of those, the ones that a handler has and has not answered
+    atomic_int for_chunks; // of those, the ones that wait for the engine
+    atomic_int for_pool;   // and the ones that wait for a worker
+    atomic_bool stopping;
+};
+
+enum { WB_ETAG_SIZE = 19 };
+
+struct wb_request {
+    wb_server *server;
+    struct MHD_Connection *connection;
+    const char *method, *path;
+    double started;
+    const wb_route *route; // NULL if none matches
+    bool foreign, logged;
+    int32_t max_body_bytes, max_waiting;
+    char *body;
+    size_t body_size; // as sent, which may be more than was kept
+    bool body_unread; // the client may still be sending
+
+    bool handling;
+    bool deferred;
+    atomic_int *queue; // the server's count of waiting requests that this one is in, or NULL
+    wb_served_world *world;
+    wb_handler *next;
+    wb_task task;
+    wb_worker *worker;
+    void *state;
+
+    unsigned status; // 0 until there is a reply
+    struct MHD_Response *response;
+    char etag[WB_ETAG_SIZE];
+    wb_path_values values;
+};
+
+// Decides from the headers alone: finds the route, or replies with a refusal.
+void wb_request_screen(wb_request *request);
+
+void wb_request_refuse_body(wb_request *request);
+
+// Runs the route's handler, or sends it to the pool.
+void wb_request_dispatch(wb_request *request);
+
+// Gives back what dispatching took. Harmless if it took nothing.
+void wb_request_settle(wb_request *request);
+
+int wb_request_socket(const wb_request *request);

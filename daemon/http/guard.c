@@ -1,0 +1,117 @@
+#include "daemon/http/guard.h"
+
+#include <arpa/inet.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char blanks[] = " \t\r\n";
+
+static size_t visible_length(const char *text) {
+    size_t length = 0;
+    while (text[length] > ' ' && text[length] <= '~')
+        length++;
+    return length;
+}
+
+wb_status wb_token_read(const char *path, char token[WB_TOKEN_SIZE], wb_error *error) {
+    char content[2 * WB_TOKEN_SIZE] = "";
+    FILE *file = fopen(path, "re");
+    size_t size = file ? fread(content, 1, sizeof content - 1, file) : 0;
+    int cause = !file || ferror(file) ? errno : 0;
+    if (file)
+        fclose(file);
+    if (cause)
+        return wb_fail(error, WB_ERR_INPUT, "cannot read the token file %s: %s", path, strerror(cause));
+
+    const char *start = content + (strncmp(content, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+    start += strspn(start, blanks);
+    size_t length = visible_length(start);
+    if (length == 0 || length >= WB_TOKEN_SIZE ||
+        start + length + strspn(start + length, blanks) != content + size)
+        return wb_fail(error, WB_ERR_INPUT,
+                       "the token file %s must hold one word of 1 to %d ASCII characters; make one with "
+                       "`head -c 24 /dev/urandom | base64`",
+                       path, WB_TOKEN_SIZE - 1);
+    memset(token, 0, WB_TOKEN_SIZE);
+    memcpy(token, start, length);
+    return WB_OK;
+}
+
+// What follows the prefix, or NULL if the text does not start with it.
+static const char *after(const char *text, const char *prefix) {
+    size_t length = strlen(prefix);
+    return text && strncasecmp(text, prefix, length) == 0 ? text + length : NULL;
+}
+
+bool wb_guard_accepts_token(const wb_guard *guard, const char *authorization) {
+    if (!guard->token[0])
+        return true;
+    const char *offered = after(authorization, "Bearer ");
+    if (!offered)
+        return false;
+    offered += strspn(offered, " ");
+
+    char padded[WB_TOKEN_SIZE] = "";
+    memcpy(padded, offered, strnlen(offered, sizeof padded));
+    unsigned char difference = 0;
+    for (size_t i = 0; i < sizeof padded; i++)
+        difference |= (unsigned char)(padded[i] ^ guard->token[i]);
+    return difference == 0;
+}
+
+// Copies HOST out of HOST[:PORT].
+static bool host_name(const char *authority, char name[WB_HOST_SIZE]) {
+    const char *bracket = authority[0] == '[' ? strchr(authority, ']') : NULL;
+    size_t length = bracket ? (size_t)(bracket + 1 - authority) : strcspn(authority, ":");
+    const char *rest = authority + length;
+    if (length >= WB_HOST_SIZE || (*rest && (*rest != ':' || rest[1 + strspn(rest + 1, "0123456789")])))
+        return false;
+    memcpy(name, authority, length);
+    name[length] = '\0';
+    return true;
+}
+
+static bool is_listed(const wb_guard *guard, const char *name) {
+    for (int32_t i = 0; i < guard->host_count; i++)
+        if (strcasecmp(guard->hosts[i], name) == 0)
+            return true;
+    return false;
+}
+
+static bool is_loopback_name(const char *name) {
+    struct in_addr address;
+    if (inet_pton(AF_INET, name, &address) == 1)
+        return ntohl(address.s_addr) >> 24 == IN_LOOPBACKNET;
+    return strcasecmp(name, "localhost") == 0 || strcmp(name, "[::1]") == 0;
+}
+
+bool wb_guard_accepts_host(const wb_guard *guard, const char *host) {
+    if (guard->token[0] || !host) // every browser sends Host
+        return true;
+    char name[WB_HOST_SIZE];
+    return host_name(host, name) && (is_loopback_name(name) || is_listed(guard, name));
+}
+
+bool wb_guard_is_foreign(const wb_guard *guard, const char *host, const char *origin,
+                         const char *fetch_site) {
+    // Images and links carry no Origin. "none" is an address that the user typed.
+    if (fetch_site && strcmp(fetch_site, "same-origin") != 0 && strcmp(fetch_site, "none") != 0)
+        return true;
+    if (!origin)
+        return false;
+    const char *authority = after(origin, "http://");
+    if (!authority)
+        authority = after(origin, "https://");
+    if (!authority)
+        return true;
+    if (host && strcasecmp(authority, host) == 0)
+        return false;
+    char name[WB_HOST_SIZE];
+    return !host_name(authority, name) || !is_listed(guard, name);
+}
+
+bool wb_is_json_type(const char *content_type) {
+    const char *rest = after(content_type, "application/json");
+    return rest && (*rest == '\0' || *rest == ';' || *rest == ' ');
+}

@@ -1,0 +1,123 @@
+#include "daemon/http/reply.h"
+
+#include "daemon/http/exchange.h"
+#include "daemon/service/log.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void wb_reply_header(wb_request *request, const char *name, const char *value) {
+    if (request->response)
+        MHD_add_response_header(request->response, name, value);
+}
+
+// With no response, for lack of memory, the server drops the connection.
+static void reply(wb_request *request, unsigned status, const char *content_type,
+                  struct MHD_Response *response) {
+    if (request->response)
+        MHD_destroy_response(request->response);
+    request->status = status;
+    request->response = response;
+    if (content_type) {
+        wb_reply_header(request, MHD_HTTP_HEADER_CONTENT_TYPE, content_type);
+        wb_reply_header(request, MHD_HTTP_HEADER_X_CONTENT_TYPE_OPTIONS, "nosniff");
+    }
+    if (request->etag[0] && status < MHD_HTTP_BAD_REQUEST)
+        wb_reply_header(request, MHD_HTTP_HEADER_ETAG, request->etag);
+    if (status == MHD_HTTP_SERVICE_UNAVAILABLE)
+        wb_reply_header(request, MHD_HTTP_HEADER_RETRY_AFTER, "1");
+}
+
+void wb_reply_owned(wb_request *request, unsigned status, const char *content_type, void *data, size_t size) {
+    struct MHD_Response *response = MHD_create_response_from_buffer(size, data, MHD_RESPMEM_MUST_FREE);
+    if (!response)
+        free(data);
+    reply(request, status, content_type, response);
+}
+
+static struct MHD_Response *static_response(const void *data, size_t size) {
+    return MHD_create_response_from_buffer(size, (void *)data, MHD_RESPMEM_PERSISTENT);
+}
+
+void wb_reply_static(wb_request *request, const char *content_type, const void *data, size_t size) {
+    reply(request, MHD_HTTP_OK, content_type, static_response(data, size));
+}
+
+void wb_reply_out_of_memory(wb_request *request) {
+    static const char body[] = "{\"error\":\"out of memory\"}\n";
+    reply(request, MHD_HTTP_INTERNAL_SERVER_ERROR, "application/json", static_response(body, strlen(body)));
+}
+
+void wb_reply_json(wb_request *request, unsigned status, json_t *value) {
+    char *text = value ? json_dumps(value, JSON_COMPACT | JSON_REAL_PRECISION(12)) : NULL;
+    json_decref(value);
+    if (!text) {
+        wb_reply_out_of_memory(request);
+        return;
+    }
+    size_t length = strlen(text);
+    text[length] = '\n';
+    wb_reply_owned(request, status, "application/json", text, length + 1);
+}
+
+json_t *wb_json_message(const char *text) {
+    json_t *string = json_string(text);
+    char *plain = string ? NULL : strdup(text);
+    if (!plain)
+        return string;
+    for (char *c = plain; *c; c++)
+        if ((unsigned char)*c > 127)
+            *c = '?';
+    string = json_string(plain);
+    free(plain);
+    return string;
+}
+
+void wb_reply_error(wb_request *request, unsigned status, const char *format, ...) {
+    wb_error error;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error.message, sizeof error.message, format, arguments);
+    va_end(arguments);
+    wb_reply_json(request, status, json_pack("{s:o}", "error", wb_json_message(error.message)));
+}
+
+void wb_reply_foreign(wb_request *request) {
+    wb_reply_error(request, MHD_HTTP_FORBIDDEN,
+                   "a web page from another origin may not change anything here");
+}
+
+static unsigned http_status(wb_status status) {
+    switch (status) {
+    case WB_ERR_INPUT:
+        return MHD_HTTP_BAD_REQUEST;
+    case WB_ERR_NOT_BAKED:
+        return MHD_HTTP_NOT_FOUND;
+    case WB_ERR_DISK_FULL:
+    case WB_ERR_LOCKED:
+    case WB_ERR_BUSY:
+    case WB_ERR_INTERRUPTED:
+        return MHD_HTTP_SERVICE_UNAVAILABLE;
+    default:
+        return MHD_HTTP_INTERNAL_SERVER_ERROR;
+    }
+}
+
+void wb_reply_failure(wb_request *request, const wb_error *error) {
+    unsigned status = http_status(error->status);
+    if (status == MHD_HTTP_INTERNAL_SERVER_ERROR || error->status == WB_ERR_DISK_FULL)
+        wb_log_sparingly(WB_LOG_ERROR, "%s %.200s: %s", request->method, request->path, error->message);
+    wb_reply_error(request, status, "%s", error->message);
+}
+
+bool wb_reply_if_unchanged(wb_request *request, uint64_t version) {
+    snprintf(request->etag, sizeof request->etag, "\"%016" PRIx64 "\"", version);
+    const char *known = wb_request_header(request, MHD_HTTP_HEADER_IF_NONE_MATCH);
+    if (!known || (!strstr(known, request->etag) && strcmp(known, "*") != 0))
+        return false;
+    reply(request, MHD_HTTP_NOT_MODIFIED, NULL, static_response("", 0));
+    return true;
+}

@@ -1,0 +1,97 @@
+// What is decided from a request's headers, before its body is read.
+#include "daemon/http/exchange.h"
+#include "daemon/http/reply.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_read(const wb_request *request) {
+    return strcmp(request->method, "GET") == 0 || strcmp(request->method, "HEAD") == 0;
+}
+
+// The route for the request's path and method, else one for its path alone, else NULL.
+static const wb_route *find_route(wb_request *request, bool *method_matches) {
+    const char *method = is_read(request) ? "GET" : request->method;
+    const wb_route *found = NULL;
+    *method_matches = false;
+    for (size_t i = 0; i < wb_route_count && !*method_matches; i++) {
+        if (wb_path_match(wb_routes[i].path, request->path, &request->values)) {
+            found = &wb_routes[i];
+            *method_matches = strcmp(found->method, method) == 0;
+        }
+    }
+    return found;
+}
+
+static bool passes_guard(wb_request *request, const wb_guard *guard, bool is_public) {
+    const char *host = wb_request_header(request, MHD_HTTP_HEADER_HOST);
+    const struct sockaddr *peer =
+        MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
+    // No browser can reach a Unix socket, and its clients put anything in Host.
+    if (peer->sa_family != AF_UNIX && !wb_guard_accepts_host(guard, host)) {
+        wb_reply_error(request, MHD_HTTP_FORBIDDEN,
+                       "this server does not answer to the name '%.100s'; use localhost, or add the name to "
+                       "`hosts` in the daemon's file",
+                       host);
+        return false;
+    }
+    request->foreign = wb_guard_is_foreign(guard, host, wb_request_header(request, MHD_HTTP_HEADER_ORIGIN),
+                                           wb_request_header(request, "Sec-Fetch-Site"));
+    if (request->foreign && !is_read(request)) {
+        wb_reply_foreign(request);
+        return false;
+    }
+    if (!is_public &&
+        !wb_guard_accepts_token(guard, wb_request_header(request, MHD_HTTP_HEADER_AUTHORIZATION))) {
+        wb_reply_error(request, MHD_HTTP_UNAUTHORIZED,
+                       "the token is missing or wrong; send it as `Authorization: Bearer TOKEN`");
+        wb_reply_header(request, MHD_HTTP_HEADER_WWW_AUTHENTICATE, "Bearer");
+        return false;
+    }
+    return true;
+}
+
+static bool passes_rules(wb_request *request, bool is_public) {
+    wb_server *server = request->server;
+    pthread_rwlock_rdlock(&server->rules_lock);
+    request->max_body_bytes = server->rules.max_body_bytes;
+    request->max_waiting = server->rules.max_waiting;
+    request->logged = server->rules.log_requests;
+    bool passes = passes_guard(request, &server->rules.guard, is_public);
+    pthread_rwlock_unlock(&server->rules_lock);
+    return passes;
+}
+
+void wb_request_refuse_body(wb_request *request) {
+    if (!request->status)
+        wb_reply_error(request, MHD_HTTP_CONTENT_TOO_LARGE,
+                       "the body is over the limit of %d bytes (limits.body)", request->max_body_bytes);
+}
+
+static void check_route(wb_request *request, const wb_route *route) {
+    if (request->route)
+        return;
+    if (!route) {
+        wb_reply_error(request, MHD_HTTP_NOT_FOUND,
+                       "there is nothing at %.200s; /v1/openapi.json lists the routes", request->path);
+        return;
+    }
+    wb_reply_error(request, MHD_HTTP_METHOD_NOT_ALLOWED, "%.200s takes %s, not %.20s", request->path,
+                   route->method, request->method);
+    wb_reply_header(request, MHD_HTTP_HEADER_ALLOW,
+                    strcmp(route->method, "GET") == 0 ? "GET, HEAD" : route->method);
+}
+
+void wb_request_screen(wb_request *request) {
+    bool method_matches;
+    const wb_route *route = find_route(request, &method_matches);
+    request->route = method_matches ? route : NULL;
+    if (passes_rules(request, route && route->flags & WB_ROUTE_PUBLIC))
+        check_route(request, route);
+
+    const char *length = wb_request_header(request, MHD_HTTP_HEADER_CONTENT_LENGTH);
+    if (length && strtoull(length, NULL, 10) > (unsigned long long)request->max_body_bytes) {
+        request->body_unread = true;
+        wb_request_refuse_body(request);
+    }
+}

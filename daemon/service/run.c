@@ -1,0 +1,233 @@
+#include "daemon/service/run.h"
+
+#include "daemon/service/apply.h"
+#include "daemon/service/log.h"
+#include "engine/units.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <systemd/sd-daemon.h>
+
+enum { STATUS_MICROSECONDS = 1000000, SHORT_TOKEN_LENGTH = 16, STATUS_SIZE = 256 };
+
+typedef struct {
+    const wb_serve_flags *flags;
+    wb_setup *first_setup; // for what only a restart changes
+    int32_t listener_count;
+    wb_listener listeners[WB_MAX_LISTENERS];
+    wb_service *service;
+    wb_server *server;
+    bool reload_failed;
+    char status[STATUS_SIZE]; // as the service manager last heard it
+} daemon_state;
+
+static wb_status check_exposure(const wb_address *address, const wb_setup *setup, wb_error *error) {
+    if (setup->rules.guard.token[0] || wb_address_is_local(address))
+        return WB_OK;
+    char text[WB_ADDRESS_TEXT_SIZE];
+    wb_address_format(address, text);
+    return wb_fail(
+        error, WB_ERR_INPUT,
+        "other machines could reach %s, so it needs a token; give --token-file or `token_file`, or "
+        "listen on 127.0.0.1",
+        text);
+}
+
+static wb_status check_addresses(const wb_setup *setup, wb_error *error) {
+    wb_status status = WB_OK;
+    for (int32_t i = 0; i < setup->address_count && status == WB_OK; i++)
+        status = check_exposure(&setup->addresses[i], setup, error);
+    return status;
+}
+
+static wb_status check_listeners(const daemon_state *daemon, const wb_setup *setup, wb_error *error) {
+    wb_status status = WB_OK;
+    for (int32_t i = 0; i < daemon->listener_count && status == WB_OK; i++)
+        status = check_exposure(&daemon->listeners[i].address, setup, error);
+    return status;
+}
+
+// Sockets from the service manager take the place of the setup's addresses.
+static wb_status open_listeners(daemon_state *daemon, const wb_setup *setup, wb_error *error) {
+    int inherited = sd_listen_fds(true);
+    if (inherited > WB_MAX_LISTENERS)
+        return wb_fail(error, WB_ERR_INPUT, "the socket unit may have at most %d sockets", WB_MAX_LISTENERS);
+    wb_status status = inherited > 0 ? WB_OK : check_addresses(setup, error);
+    for (int32_t i = 0; i < (inherited > 0 ? inherited : setup->address_count) && status == WB_OK; i++) {
+        status = inherited > 0 ? wb_listener_inherit(SD_LISTEN_FDS_START + i, &daemon->listeners[i], error)
+                               : wb_listener_open(&setup->addresses[i], &daemon->listeners[i], error);
+        daemon->listener_count += status == WB_OK;
+    }
+    return status == WB_OK ? check_listeners(daemon, setup, error) : status;
+}
+
+// Raises the limit of open files as far as it goes, and keeps part of it for the worlds.
+static wb_server_rules fit_rules(const wb_setup *setup) {
+    wb_server_rules rules = setup->rules;
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
+        if (files.rlim_max / 4 * 3 < (rlim_t)rules.max_connections) {
+            rules.max_connections = (int32_t)(files.rlim_max / 4 * 3);
+            wb_log(WB_LOG_WARNING, "the limit of %ju open files leaves room for only %d connections",
+                   (uintmax_t)files.rlim_max, rules.max_connections);
+        }
+    }
+    if (rules.guard.token[0] && strlen(rules.guard.token) < SHORT_TOKEN_LENGTH)
+        wb_log(WB_LOG_WARNING, "a token of under %d characters is easy to guess", SHORT_TOKEN_LENGTH);
+    return rules;
+}
+
+static void describe(daemon_state *daemon, char text[STATUS_SIZE]) {
+    wb_served_world *worlds[WB_MAX_SERVED_WORLDS];
+    int32_t count = wb_service_hold_all(daemon->service, worlds);
+    wb_service_release_all(daemon->service, worlds, count);
+    wb_job_summary jobs;
+    wb_service_summarize_jobs(daemon->service, &jobs, NULL);
+
+    char baking[96] = "idle", failed[48] = "";
+    if (jobs.total > 0)
+        snprintf(baking, sizeof baking, "baked %s of %s chunks", wb_count_text(jobs.done).text,
+                 wb_count_text(jobs.total).text);
+    if (jobs.in_state[WB_JOB_FAILED] > 0)
+        snprintf(failed, sizeof failed, "; failed jobs: %d", jobs.in_state[WB_JOB_FAILED]);
+    snprintf(text, STATUS_SIZE, "Serving %d world%s; %s%s%s", count, count == 1 ? "" : "s", baking, failed,
+             daemon->reload_failed ? "; the last reload failed, see the log" : "");
+}
+
+static void report_ready(daemon_state *daemon) {
+    describe(daemon, daemon->status);
+    sd_notifyf(false, "READY=1\nSTATUS=%s", daemon->status);
+}
+
+static void report_status(daemon_state *daemon) {
+    char text[STATUS_SIZE];
+    describe(daemon, text);
+    if (strcmp(text, daemon->status) != 0)
+        sd_notifyf(false, "STATUS=%s", text);
+    memcpy(daemon->status, text, sizeof text);
+}
+
+static wb_status start(daemon_state *daemon, wb_isa isa, wb_error *error) {
+    if (wb_setup_read(daemon->flags, &daemon->first_setup, error) != WB_OK)
+        return error->status;
+    const wb_setup *setup = daemon->first_setup;
+    const wb_server_rules rules = fit_rules(setup);
+    if (wb_setup_check_worlds(setup, error) != WB_OK || open_listeners(daemon, setup, error) != WB_OK ||
+        wb_service_create(setup->threads, isa, &daemon->service, error) != WB_OK ||
+        wb_setup_apply(setup, daemon->service, error) != WB_OK ||
+        wb_server_start(daemon->service, daemon->listeners, daemon->listener_count, &rules, &daemon->server,
+                        error) != WB_OK)
+        return error->status;
+
+    if (setup->world_count == 0)
+        wb_log(WB_LOG_WARNING,
+               "there is no world to serve; name one, or list some under `worlds` in --config");
+    for (int32_t i = 0; i < daemon->listener_count; i++) {
+        char text[WB_ADDRESS_TEXT_SIZE];
+        wb_address_format(&daemon->listeners[i].address, text);
+        wb_log(WB_LOG_INFO, "listening on %s", text);
+    }
+    report_ready(daemon);
+    return WB_OK;
+}
+
+static void note_pending_changes(const wb_setup *first, const wb_setup *setup) {
+    if (setup->threads != first->threads)
+        wb_log(WB_LOG_WARNING, "the change to `threads` takes effect at the next start");
+    if (setup->address_count != first->address_count ||
+        memcmp(setup->addresses, first->addresses, (size_t)setup->address_count * sizeof(wb_address)) != 0)
+        wb_log(WB_LOG_WARNING, "the change to `listen` takes effect at the next start");
+}
+
+static void reload(daemon_state *daemon) {
+    sd_notify(false, "RELOADING=1\nSTATUS=Reloading");
+    wb_setup *setup;
+    wb_error error;
+    daemon->reload_failed = wb_setup_read(daemon->flags, &setup, &error) != WB_OK ||
+                            check_listeners(daemon, setup, &error) != WB_OK ||
+                            wb_setup_check_worlds(setup, &error) != WB_OK ||
+                            wb_setup_apply(setup, daemon->service, &error) != WB_OK;
+    if (daemon->reload_failed) {
+        wb_log(WB_LOG_ERROR, "reload failed, so the running settings stay: %s", error.message);
+    } else {
+        const wb_server_rules rules = fit_rules(setup);
+        wb_server_set_rules(daemon->server, &rules);
+        note_pending_changes(daemon->first_setup, setup);
+        wb_log(WB_LOG_INFO, "reloaded");
+    }
+    wb_setup_destroy(setup);
+    report_ready(daemon);
+}
+
+static void serve_until_stopped(daemon_state *daemon, const sigset_t *signals) {
+    uint64_t watchdog;
+    bool watched = sd_watchdog_enabled(false, &watchdog) > 0;
+    uint64_t period = watched && watchdog / 4 < STATUS_MICROSECONDS ? watchdog / 4 : STATUS_MICROSECONDS;
+    const struct timespec timeout = {.tv_sec = (time_t)(period / 1000000),
+                                     .tv_nsec = (long)(period % 1000000) * 1000};
+    for (;;) {
+        int received = sigtimedwait(signals, NULL, &timeout);
+        if (received == SIGTERM || received == SIGINT)
+            return;
+        if (received == SIGHUP)
+            reload(daemon);
+        // Both take the locks that requests need, so a deadlock stops the watchdog's pings too.
+        report_status(daemon);
+        wb_error error;
+        if (wb_service_check(daemon->service, &error) != WB_OK)
+            wb_log(WB_LOG_ERROR, "%s", error.message);
+        else if (watched)
+            sd_notify(false, "WATCHDOG=1");
+    }
+}
+
+static wb_status stop(daemon_state *daemon, wb_error *error) {
+    if (daemon->server) {
+        sd_notify(false, "STOPPING=1\nSTATUS=Saving and stopping");
+        wb_server_close_door(daemon->server);
+        wb_engine_stop(wb_service_engine(daemon->service));
+        wb_pool_interrupt(wb_service_pool(daemon->service));
+        wb_server_stop(daemon->server);
+    }
+    for (int32_t i = 0; i < daemon->listener_count; i++)
+        wb_listener_close(&daemon->listeners[i]);
+    wb_setup_destroy(daemon->first_setup);
+    return wb_service_destroy(daemon->service, error);
+}
+
+wb_status wb_daemon_run(const wb_serve_flags *flags, wb_isa isa, wb_error *error) {
+    // Blocked before any thread starts, so that only the loop above sees them.
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGHUP);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    signal(SIGPIPE, SIG_IGN);
+
+    daemon_state daemon = {.flags = flags};
+    if (start(&daemon, isa, error) != WB_OK) {
+        stop(&daemon, NULL);
+        sd_notifyf(false, "STATUS=%.*s", (int)strcspn(error->message, "\n"), error->message);
+        return error->status;
+    }
+    serve_until_stopped(&daemon, &signals);
+    wb_log(WB_LOG_INFO, "stopping");
+    return stop(&daemon, error);
+}
+
+wb_status wb_daemon_check(const wb_serve_flags *flags, wb_error *error) {
+    wb_setup *setup;
+    wb_status status = wb_setup_read(flags, &setup, error);
+    if (status == WB_OK)
+        status = check_addresses(setup, error);
+    if (status == WB_OK)
+        status = wb_setup_check_worlds(setup, error);
+    wb_setup_destroy(setup);
+    return status;
+}
