@@ -12,6 +12,8 @@ BUILD = ROOT / os.environ.get("WORLDBAKE_BUILD", "build")
 BINARY = BUILD / "worldbake"
 SANITIZED = bool(os.environ.get("WORLDBAKE_SANITIZED"))  # such builds cannot run under a memory cap
 
+pytest_plugins = ["serving"]  # fixtures that run the daemon
+
 WORLD_SEED = "7"
 WORLD_RADIUS = 256
 
