@@ -7,6 +7,8 @@
 #include <string.h>
 #include <yaml.h>
 
+static const char no_break_space[] = "this line has a no-break space, as from a web page; type a plain one";
+
 typedef struct {
     const unsigned char *bytes;
     size_t size;
@@ -62,7 +64,8 @@ static int line_of_offset(const parse *p, size_t end) {
     return line;
 }
 
-static bool is_indented_with_tab(const parse *p, int wanted) {
+// Why a line that looks right is not, or NULL. libyaml's own messages name neither cause.
+static const char *invisible_fault(const parse *p, int wanted) {
     size_t offset = 0;
     int unit = 1;
     for (int line = 1; line < wanted && unit; line += unit == '\n')
@@ -70,7 +73,12 @@ static bool is_indented_with_tab(const parse *p, int wanted) {
     do
         unit = next_unit(p, &offset);
     while (unit == ' ' || unit == '-');
-    return unit == '\t';
+    if (unit == '\t')
+        return "this line is indented with a tab; YAML needs spaces";
+    for (int before = 0; unit && unit != '\n'; before = unit, unit = next_unit(p, &offset))
+        if (unit == 0xa0 && (p->encoding != YAML_UTF8_ENCODING || before == 0xc2))
+            return no_break_space;
+    return NULL;
 }
 
 static wb_status explain_failure(const parse *p) {
@@ -81,8 +89,9 @@ static wb_status explain_failure(const parse *p) {
         return wb_fail(p->error, WB_ERR_INPUT, "%s:%d: %s; save the file as plain UTF-8 text", p->source,
                        line_of_offset(p, parser->problem_offset), parser->problem);
     int line = (int)parser->problem_mark.line + 1, start = (int)parser->context_mark.line + 1;
-    if (is_indented_with_tab(p, line))
-        return refuse(p, line, "this line is indented with a tab; YAML needs spaces");
+    const char *fault = invisible_fault(p, line);
+    if (fault)
+        return refuse(p, line, fault);
     if (parser->context && start != line)
         return wb_fail(p->error, WB_ERR_INPUT, "%s:%d: not valid YAML: %s %s that starts on line %d",
                        p->source, line, parser->problem, parser->context, start);
@@ -200,6 +209,8 @@ static wb_status read_pair(parse *p, wb_yaml *map, wb_yaml *inherited) {
     wb_status status = keep_scalar(p, &key);
     if (status)
         return status;
+    if (p->event.data.scalar.plain_implicit && strstr(key, "\u00a0"))
+        return refuse(p, line, no_break_space);
     bool inherits = p->event.data.scalar.plain_implicit && strcmp(key, "<<") == 0;
     const wb_yaml *earlier = inherits ? (inherited->line ? inherited : NULL) : wb_yaml_get(map, key);
     wb_yaml *value = inherited;
