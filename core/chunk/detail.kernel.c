@@ -54,13 +54,13 @@ WB_INLINE vfloat mountains(const wb_textures *textures, const samples *at, float
     if (!v_bits(rugged > 0))
         return v_splat(0);
     const vfloat lofty = v_ease(0.15F * relief, 0.7F * relief, at->base);
-    return gullies(&textures->gullies, at, 1.35F * rugged) +
-           crags(&textures->crags, at) * rugged * (3 + 15 * lofty);
+    return gullies(&textures->gullies, at, 0.95F * rugged) +
+           crags(&textures->crags, at) * rugged * (3 + 10 * lofty);
 }
 
 // Long ridges with a gentle windward side and a steep slip face.
 WB_INLINE vfloat dunes(vfloat x, vfloat z, vfloat hills, vfloat ripples) {
-    const vfloat phase = (0.83F * x + 0.56F * z) * (1.0F / 46) + 0.9F * hills + 0.3F * ripples;
+    const vfloat phase = (0.83F * x + 0.56F * z) * (1.0F / 46) + 0.5F * hills + 0.13F * ripples;
     const vfloat along = phase - v_float(v_floor(phase));
     const vfloat rise = v_min(along * (1 / 0.7F), (1 - along) * (1 / 0.3F));
     return rise * (0.5F + 0.5F * rise) * v_clamp(0.8F + 0.7F * ripples, 0.1F, 1.3F);
@@ -116,8 +116,8 @@ void WB_KERNEL(wb_fields_add_detail)(wb_fields *fields, const wb_generator *gene
         vfloat cliff;
         height = shore(textures, &at, height, wb_minf(scale, 1), &cliff);
         // Peaks bend under the top of the world instead of being sawn off.
-        const vfloat excess = v_positive(height - 0.88F * relief);
-        height -= excess * excess / (excess + 0.12F * relief + 4);
+        const vfloat excess = v_positive(height - 0.95F * relief);
+        height -= excess * excess / (excess + 0.05F * relief + 4);
 
         const vfloat steep = v_sqrt(at.slope_x * at.slope_x + at.slope_z * at.slope_z);
         v_store(fields->height + n, height);
@@ -125,7 +125,7 @@ void WB_KERNEL(wb_fields_add_detail)(wb_fields *fields, const wb_generator *gene
         v_store(fields->groves + n, v_noise(&textures->groves, at.x, at.z));
         v_store(fields->cave_mouths + n, v_noise(&textures->cave_mouths, at.x, at.z));
         v_store(fields->crag + n, v_max(cliff, v_ease(0.4F, 0.62F, steep + 0.2F * at.ripples)));
-        v_store(fields->grain + n, wb_minf(detail, 1.5F) *
-                                       v_min(0.26F + 0.9F * at.uplift * ashore, 0.2F + 0.3F * v_abs(height)));
+        v_store(fields->grain + n, wb_minf(detail, 1.5F) * v_min(0.26F + 0.45F * at.uplift * ashore,
+                                                                 0.2F + 0.3F * v_abs(height)));
     }
 }

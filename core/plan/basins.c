@@ -19,7 +19,7 @@ static bool would_leak(const wb_lattice *lattice, const uint8_t *dug, int32_t no
 // Floods the valleys above an outlet for about `length` blocks.
 static void scoop(wb_lattice *lattice, uint8_t *dug, int32_t outlet, float length) {
     const float level = lattice->height[outlet];
-    const float depth = length * (0.012F + 0.07F * lattice->uplift[outlet]);
+    const float depth = length * (0.005F + 0.075F * lattice->uplift[outlet]);
     int32_t members[LARGEST_BASIN] = {outlet}, count = 1;
     for (int32_t i = 0; i < count; i++) {
         for (int d = 0; d < WB_DIRECTIONS && count < LARGEST_BASIN; d++) {

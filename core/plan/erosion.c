@@ -90,20 +90,41 @@ static void settle(wb_lattice *lattice, const erosion *self, float steepness) {
         if (wb_is_sea(lattice, receiver))
             run *= self->shore[node] / (self->shore[node] - self->shore[receiver]);
         const float base = wb_maxf(lattice->height[receiver], 0);
-        const float balanced =
-            base + run * wb_minf(steepness * lattice->uplift[node] / power, STEEPEST_SLOPE);
+        // Ice and debris cut mountain valleys deeper than water alone would.
+        const float uplift = lattice->uplift[node];
+        const float slope =
+            steepness * uplift / wb_lerp(power, power * sqrtf(power), wb_minf(0.55F * uplift, 0.5F));
+        const float balanced = base + run * wb_minf(slope, STEEPEST_SLOPE);
         const float rate = 0.7F * power;
         lattice->height[node] =
             wb_maxf((lattice->height[node] + rate * balanced) / (1 + rate), base + LEAST_DROP);
     }
 }
 
-// Bends the highest land under the ceiling without changing the order of any two heights.
-static void fit_relief(wb_lattice *lattice, float relief) {
+// The height of the summits around each node: every peak spreads as a very flat cone.
+static void find_summit_level(const wb_lattice *lattice, const erosion *self, float *summits) {
+    for (int32_t node = 0; node < lattice->count; node++)
+        summits[node] = lattice->height[node];
+    for (int pass = 0; pass < 2; pass++) {
+        for (int32_t i = 0; i < lattice->land_count; i++) {
+            const int32_t node = self->nodes[pass ? lattice->land_count - 1 - i : i];
+            for (int d = pass ? 0 : 4; d < (pass ? 4 : 8); d++)
+                summits[node] =
+                    wb_maxf(summits[node], summits[node + lattice->steps[d]] * (d % 2 ? 0.951F : 0.965F));
+        }
+    }
+}
+
+// Scales each massif as a whole to fit under the ceiling, which keeps its peaks sharp.
+static void fit_relief(wb_lattice *lattice, const erosion *self, float ceiling) {
+    float *summits = self->shore; // no longer needed
+    find_summit_level(lattice, self, summits);
     for (int32_t i = 0; i < lattice->land_count; i++) {
-        float *height = &lattice->height[lattice->order[i]];
-        const float square = (*height / relief) * (*height / relief);
-        *height /= sqrtf(sqrtf(1 + square * square));
+        const int32_t node = self->nodes[i];
+        float power = summits[node] / ceiling;
+        for (int squarings = 0; squarings < 3; squarings++)
+            power *= power;
+        lattice->height[node] /= sqrtf(sqrtf(sqrtf(1 + power)));
     }
 }
 
@@ -128,9 +149,9 @@ bool wb_erode(wb_lattice *lattice, const wb_land *land, wb_arena *arena) {
             order_upstream(lattice, &self);
         }
         wb_accumulate(lattice);
-        settle(lattice, &self, land->relief / 230);
+        settle(lattice, &self, land->relief / 195);
     }
     wb_accumulate(lattice);
-    fit_relief(lattice, 0.97F * land->relief);
+    fit_relief(lattice, &self, 0.95F * land->relief);
     return true;
 }

@@ -14,6 +14,7 @@ static wb_course_point between(const wb_course_point *a, const wb_course_point *
         wb_lerp(a->width, b->width, t),
         wb_lerp(a->slope, b->slope, t),
         wb_lerp(a->freedom, b->freedom, t),
+        wb_lerp(a->softness, b->softness, t),
     };
 }
 
@@ -83,10 +84,11 @@ void wb_course_wind(wb_drafting *drafting, uint64_t key, float strength) {
         const float along_x = points[i + 1].home_x - points[i - 1].home_x;
         const float along_z = points[i + 1].home_z - points[i - 1].home_z;
         const float span = wb_length(along_x, along_z) + 0.001F;
-        const float wavelength = 24 + 8 * point->width;
+        const float wavelength = 22 + 7 * point->width;
         phase += 0.5F * span / wavelength * (1 + 0.6F * swing(key + 1, 0.43F * phase));
         const float bends =
-            (0.1F + 0.13F * point->freedom) * swing(key, phase) + 0.16F * swing(key + 2, 0.37F * phase);
+            (0.15F + 0.09F * point->freedom) * swing(key, phase) + 0.27F * swing(key + 2, 0.37F * phase);
+        point->softness = wb_minf(1, 0.82F + 0.4F * swing(key + 3, 0.21F * phase));
         const float pinned = wb_ease(0, 5, (float)wb_mini(i, last - i));
         const float shift = strength * pinned * wb_minf(wavelength, 60 + 110 * point->freedom) * bends / span;
         point->x -= along_z * shift;

@@ -12,7 +12,8 @@ typedef struct {
     float area, discharge; // gained along this course so far, in nodes
     float width;
     float slope;
-    float freedom; // 1 on a flood plain, 0 between steep walls
+    float freedom;  // 1 on a flood plain, 0 between steep walls
+    float softness; // of its banks, up to 1
 } wb_course_point;
 
 typedef WB_LIST(wb_course_point) wb_course;

@@ -23,13 +23,15 @@ static void migrate(wb_course_point *points, int32_t count) {
         upstream += (curvature - upstream) * span / (span + 2.9F * width);
         // To the outside of the bend.
         const float normal_x = (in_z + out_z) / span, normal_z = -(in_x + out_x) / span;
-        float shift = 0.3F * width * (2.5F * upstream - curvature);
+        const float belt = width * (0.8F + 4.2F * point->freedom);
+        const float strayed = wb_length(point->x - point->home_x, point->z - point->home_z);
+        // Tight bends and bends at the belt's edge are pushed out less, so they round off instead of
+        // growing to a point.
+        const float push = 2.5F * upstream / (1 + 1.1F * fabsf(upstream));
+        const float room = wb_ease(1.4F * belt, 0.5F * belt, strayed);
+        float shift = 0.3F * width * (push * (0.42F + 0.58F * room) - curvature) * point->softness;
         shift *=
             wb_ease(NARROWEST, 6, point->width) * wb_ease(0, PINNED_POINTS, (float)wb_mini(i, count - 1 - i));
-        const float away_x = point->x - point->home_x, away_z = point->z - point->home_z;
-        const float belt = width * (0.7F + 3.6F * point->freedom);
-        if (shift * upstream > 0)
-            shift *= wb_ease(1.3F * belt, 0.6F * belt, wb_length(away_x, away_z));
         point->x += normal_x * shift;
         point->z += normal_z * shift;
     }

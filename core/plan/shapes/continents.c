@@ -5,10 +5,11 @@
 #include "core/math/scalar.h"
 #include "core/plan/shape.h"
 
-enum { CENSUS_SIDE = 48, CENSUS_ROWS = 8 };
+enum { CENSUS_SIDE = 48 };
+_Static_assert(CENSUS_SIDE *CENSUS_SIDE >= WB_SHAPE_BATCH, "sample_field takes either");
 
 typedef struct {
-    wb_noise outline, shore, ranges, massifs, hills, swells;
+    wb_noise outline, bays, shore, ranges, massifs, hills, swells;
     float border_width; // over this many blocks from the border, land grows likelier
     float level;        // the field's value at the coast
     float home_lift;    // added around the origin, so that players start on land
@@ -18,10 +19,14 @@ typedef struct {
 // Above `level` is land.
 static void sample_field(const wb_land *land, const continent *self, wb_grid grid, const float *inset,
                          float *field) {
+    float bays[CENSUS_SIDE * CENSUS_SIDE];
     wb_noise_grid(land->isa, &self->outline, grid, field);
+    wb_noise_grid(land->isa, &self->bays, grid, bays);
     for (int32_t n = 0; n < grid.width * grid.height; n++) {
-        const float outside = 1 - wb_clampf(inset[n] / self->border_width, 0, 1);
-        field[n] -= 1.9F * outside * outside * outside;
+        // Bays keep a coast that runs along a border from being as straight as the border is.
+        const float outside =
+            1 - wb_clampf(inset[n] / self->border_width - 0.3F * wb_maxf(0, 0.45F + bays[n]), -0.3F, 1);
+        field[n] -= 1.25F * outside * outside * outside;
     }
 }
 
@@ -58,11 +63,12 @@ static const void *prepare(const wb_land *land, wb_arena *arena) {
     const float unity = wb_random_between(&random, home ? 0.7F : 0, 1);
     const float grain = wb_clampf(size, 6000, 20000);
     self->outline = wb_noise_2d(wb_key(land->key, "outline"), span * wb_lerp(0.2F, 0.72F, unity), 5, 0.55F);
+    self->bays = wb_noise_2d(wb_key(land->key, "bays"), 0.2F * span, 3, 0.55F);
     self->shore = wb_noise_2d(wb_key(land->key, "shore"), 520, 3, 0.55F);
     self->ranges = wb_noise_2d(wb_key(land->key, "ranges"), 0.62F * grain, 3, 0.38F);
     self->massifs = wb_noise_2d(wb_key(land->key, "massifs"), 0.4F * grain, 2, 0.5F);
     self->hills = wb_noise_2d(wb_key(land->key, "hills"), 2600, 3, 0.55F);
-    self->swells = wb_noise_2d(wb_key(land->key, "swells"), 900, 3, 0.6F);
+    self->swells = wb_noise_2d(wb_key(land->key, "swells"), 800, 3, 0.75F);
     self->border_width = span * wb_lerp(0.14F, 0.3F, unity);
     const float share = settings->terrain.land_share * wb_lerp(0.4F, 1.5F, unity);
     self->level = level_for_share(land, self, wb_minf(share, 0.9F));
@@ -103,7 +109,7 @@ static void sample(const wb_land *land, wb_grid grid, const float *inset, float 
     wb_noise_grid(land->isa, &self->swells, grid, swells);
     const float mountains = land->settings->terrain.mountains;
     for (int32_t n = 0; n < grid.width * grid.height; n++) {
-        const float crest = wb_ease(0.42F, 0, fabsf(ranges[n])) * wb_ease(-0.4F, 0.3F, massifs[n]);
+        const float crest = wb_ease(0.46F, 0.02F, fabsf(ranges[n])) * wb_ease(-0.45F, 0.2F, massifs[n]);
         const float hilly = wb_ease(-0.15F, 0.7F, hills[n]);
         // Coasts are ragged where ranges and hills meet the sea, and smooth along plains.
         const float inland = field[n] - self->level + shore[n] * (0.02F + 0.07F * hilly + 0.08F * crest);
@@ -112,8 +118,10 @@ static void sample(const wb_land *land, wb_grid grid, const float *inset, float 
             continue;
         }
         const float range = crest * wb_ease(-0.12F, 0.3F, inland) * mountains;
-        uplift[n] = wb_minf(1.3F, (0.05F + 0.2F * hilly + 0.85F * range) * (1 + 0.3F * swells[n]));
-        height[n] = land->relief * wb_ease(0, 0.1F, inland) * (0.55F * uplift[n] + 0.02F * (1 + swells[n])) +
+        uplift[n] =
+            wb_minf(1.3F, (0.05F + 0.22F * hilly + 0.95F * range) * wb_maxf(0.3F, 1 + 0.5F * swells[n]));
+        height[n] = land->relief * wb_ease(0, 0.1F, inland) *
+                        (0.42F * uplift[n] + 0.03F * wb_maxf(0, 1 + swells[n])) +
                     22 * wb_minf(inland, 1);
     }
 }
