@@ -3,6 +3,7 @@
 #include "core/math/scalar.h"
 #include "core/voxel/expand.h"
 
+#include <errno.h>
 #include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -226,11 +227,10 @@ static void read_list(parser *in, const json_t *array, int32_t *count, int32_t m
 }
 
 wb_status wb_palette_from_json(const char *text, wb_palette *p) {
-    json_error_t problem;
-    json_t *root = json_loads(text, 0, &problem);
-    if (!root) // Jansson leaves the message empty for most failed allocations
-        return problem.text[0] && json_error_code(&problem) != json_error_out_of_memory ? WB_ERR_DAMAGED
-                                                                                        : WB_ERR_MEMORY;
+    errno = 0; // Jansson reports most failed allocations as bad syntax
+    json_t *root = json_loads(text, 0, NULL);
+    if (!root)
+        return errno == ENOMEM ? WB_ERR_MEMORY : WB_ERR_DAMAGED;
     parser in = {.palette = p};
     read_list(&in, json_object_get(root, "blocks"), &p->block_count, WB_MAX_BLOCKS, read_block);
     read_list(&in, json_object_get(root, "biomes"), &p->biome_count, WB_MAX_BIOMES, read_biome);
