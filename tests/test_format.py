@@ -48,7 +48,7 @@ def test_the_tables_are_as_described(world):
     assert reader.one("SELECT * FROM world_copy") == reader.one("SELECT * FROM world")
 
     area_hash, area = reader.one("SELECT * FROM areas")
-    assert (area, area_hash & MASK) == ("-8,-8,8,8", xxhash.xxh3_64_intdigest(area))
+    assert (area, area_hash & MASK) == ("-256,-256,256,256", xxhash.xxh3_64_intdigest(area))
 
 
 def test_a_chunk_is_an_index_lookup_and_one_checksummed_frame(world):
