@@ -166,7 +166,7 @@ static int32_t highest_of(const wb_survey_point *points, int32_t count) {
 static wb_status visit_peak(search *s, const tile *at, wb_error *error) {
     enum { SIDE = 2 * PEAK_REACH / SURVEY_STEP + 1 };
     const wb_settings *settings = s->source->settings;
-    const float relief = (float)(settings->world.height - settings->world.sea_level) / 6;
+    const float headroom = (float)(settings->world.height - settings->world.sea_level);
     wb_survey_point points[SIDE * SIDE];
     const wb_grid grid = tile_grid(at);
     wb_status status = survey(s, grid, points, error);
@@ -176,13 +176,13 @@ static wb_status visit_peak(search *s, const tile *at, wb_error *error) {
     const wb_point summit = {grid.x0 + top % TILE_SAMPLES * SURVEY_STEP,
                              grid.z0 + top / TILE_SAMPLES * SURVEY_STEP};
     const float height = points[top].height;
-    if (height < (float)settings->world.sea_level + relief)
+    if (height < (float)settings->world.sea_level + headroom / 2)
         return WB_OK;
     status = survey(s, (wb_grid){summit.x - PEAK_REACH, summit.z - PEAK_REACH, SURVEY_STEP, SIDE, SIDE},
                     points, error);
     bool stands_out = false;
     for (int32_t i = 0; i < WB_COUNT(points) && !status; i++)
-        stands_out |= points[i].height <= height - relief;
+        stands_out |= points[i].height <= height - headroom / 8;
     if (!stands_out ||
         points[highest_of(points, WB_COUNT(points))].height > points[WB_COUNT(points) / 2].height)
         return status;

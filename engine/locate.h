@@ -9,7 +9,7 @@ enum { WB_LOCATE_DISTANCE = 32000, WB_MAX_LOCATE_DISTANCE = 200000, WB_MAX_LOCAT
 
 typedef struct {
     // "river", "lake", "mouth", "peak" or a biome's name, which may follow "biome:". A peak is the highest
-    // ground within 256 blocks, and stands above the lowest there by a sixth of the room above the sea.
+    // ground within 256 blocks, at least halfway from sea level to the world's top, and no plateau.
     const char *what;
     wb_point near;
     int32_t max_distance; // in blocks; 0 for WB_LOCATE_DISTANCE

@@ -15,6 +15,12 @@ DRY, SEA, RIVER, LAKE = range(4)
 JUDGE = Path(os.environ.get("WORLDBAKE_CHECK_WORLD", ROOT.parent / "shared/check-world"))
 
 
+class Reaches(dict):
+    def __repr__(self):
+        """Short, since a failing test prints it."""
+        return f"<{len(self)} reaches>"
+
+
 def export_arrays(world, folder, *flags):
     """Every array of an npy export, and every key of its meta.json, as attributes."""
     run("export", world, folder, "--format", "npy", *flags)
@@ -35,7 +41,7 @@ def export_reaches(world, path, *flags):
     run("export", world, path, "--format", "geojson", *flags)
     collection = json.loads(path.read_text())
     assert collection["type"] == "FeatureCollection"
-    reaches = {}
+    reaches = Reaches()
     for feature in collection["features"]:
         assert feature["type"] == "Feature" and feature["geometry"]["type"] == "LineString"
         points = np.array(feature["geometry"]["coordinates"])

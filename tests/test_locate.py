@@ -41,7 +41,7 @@ def test_a_peak_stands_above_all_around(world, tmp_path):
     place = run_json("locate", world, "peak")
     arrays, index = surroundings(place, tmp_path, 64)
     assert arrays.water_kind[index] == DRY
-    assert place["y"] == arrays.ground.max() > arrays.sea_level + 24
+    assert place["y"] == arrays.ground.max() > 150
 
 
 def test_a_width_passes_over_streams(world, tmp_path):

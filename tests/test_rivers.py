@@ -54,7 +54,8 @@ def assert_centre_lines_are_wet(reaches, arrays):
 
 
 def test_every_reach_leads_to_the_sea_or_a_lake(land):
-    assert len(landscape.downstream_order(land.reaches)) == len(land.reaches) > 100
+    acyclic, total = len(landscape.downstream_order(land.reaches)), len(land.reaches)
+    assert acyclic == total > 100
     for reach in land.reaches.values():
         assert bool(reach.to) == (reach.end == "river") or reach.end == "lake", reach
         if reach.end == "sea":
@@ -74,7 +75,8 @@ def test_no_level_rises(land):
 
 
 def test_no_reaches_cross(land):
-    assert landscape.crossings(land.reaches) == []
+    places = landscape.crossings(land.reaches)
+    assert places == []
 
 
 def test_crossings_are_seen_but_junctions_are_not():
@@ -86,7 +88,8 @@ def test_crossings_are_seen_but_junctions_are_not():
 
 
 def test_stream_length_follows_hacks_law(land):
-    assert 0.50 <= landscape.hack_exponent(land.reaches, RADIUS) <= 0.65
+    exponent = landscape.hack_exponent(land.reaches, RADIUS)
+    assert 0.50 <= exponent <= 0.65
 
 
 def test_streams_join_into_rivers_of_the_fourth_order(land):
@@ -100,12 +103,14 @@ def test_wide_lowland_rivers_meander(land):
 
 def test_width_grows_with_the_root_of_discharge(land):
     discharges, widths = zip(*((reach.discharge, reach.width) for reach in land.reaches.values()))
-    assert 0.4 <= landscape.exponent(discharges, widths) <= 0.6
+    exponent = landscape.exponent(discharges, widths)
+    assert 0.4 <= exponent <= 0.6
 
 
 def test_half_of_the_land_is_near_fresh_water(land, transects):
     ashore = np.concatenate([columns_where(strip.water_kind != SEA, strip)[::97] for strip in transects])
-    assert np.median(cKDTree(landscape.centre_line(land.reaches)[:, :2]).query(ashore)[0]) <= 300
+    distances = cKDTree(landscape.centre_line(land.reaches)[:, :2]).query(ashore)[0]
+    assert np.median(distances) <= 300
 
 
 def test_centre_lines_are_wet_across_the_continent(land, transects):
@@ -139,11 +144,12 @@ def test_windows_have_no_faults(land, search):
     place = run_json("locate", land.path, *search)
     thorough = "WORLDBAKE_SEEDS" in os.environ
     area = around(place["x"], place["z"], 256 if thorough else 96)
-    judged = thorough and landscape.JUDGE.exists()
-    arrays = land.bake(search[0], area, *["--blocks"] * judged)
+    arrays = land.bake(search[0], area)
     assert run_json("audit", land.path, *area, code=None)["first"] == {}
-    if judged:
-        assert landscape.judge(arrays.folder)["faults"] == {}
+    if thorough and landscape.JUDGE.exists():
+        middle = land.bake("blocks", around(place["x"], place["z"], 112), "--blocks")
+        assert landscape.judge(arrays.folder)["faults"] == landscape.judge(middle.folder)["faults"] == {}
+        shutil.rmtree(middle.folder)
     if search[0] == "river":
         reaches = landscape.export_reaches(land.path, land.folder / "far.json", *area)
         assert assert_centre_lines_are_wet(reaches, arrays) > 0

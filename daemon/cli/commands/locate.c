@@ -56,7 +56,7 @@ const wb_command wb_command_locate = {
     .description =
         "WHAT is river, lake, mouth, peak or the name of a biome. The y that is given is that of the "
         "surface. Exits 1 if there is none within the distance.\n"
-        "A peak is the highest ground within 256 blocks, on land steep enough to be a mountain. "
+        "A peak is the highest ground within 256 blocks, at least halfway from the sea to the world's top. "
         "Far away, a patch of a biome less than 16 blocks across may be passed over.",
     .examples = "worldbake locate world.db desert\n"
                 "worldbake locate world.db mouth --min-width 12 --near -4000,2500",
