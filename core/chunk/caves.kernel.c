@@ -34,16 +34,22 @@ static void sample_lattice(const digger *self) {
     for (int32_t level = 0; level <= self->layers; level++) {
         const float shallow = (float)(level * CELL) / (float)generator->settings.world.sea_level;
         const float cut_off =
-            caverns > 0 ? 0.86F - 0.2F * sqrtf(caverns) + 0.7F * wb_ease(0.45F, 1.1F, shallow) : 9;
+            caverns > 0 ? 0.9F - 0.2F * sqrtf(caverns) + 0.7F * wb_ease(0.45F, 1.1F, shallow) : 9;
         const vint y = v_splat_int(level * CELL);
         for (int32_t n = 0; n < self->points; n += WB_LANES) {
             const vint x = v_load_int(xs + n), z = v_load_int(zs + n);
-            const vfloat roominess = v_simplex_3d(&textures->caverns, x, y, z);
+            // White noise at the lattice's points makes walls lumpy for next to nothing.
+            const vuint lumps = v_hash(textures->caverns.seed, x + (y >> 3), z + (y >> 6));
+            const vfloat roominess =
+                v_simplex_3d(&textures->caverns, x, y, z) + v_float((vint)lumps) * (0.13F * 0x1p-31F);
+            const vfloat wall = v_simplex_3d(&textures->tunnel_walls, x, y, z) +
+                                v_float((vint)(lumps << 10)) * (0.05F * 0x1p-31F);
+            const vfloat floor = v_simplex_3d(&textures->tunnel_floors, x, y, z) +
+                                 v_float((vint)(lumps << 20)) * (0.03F * 0x1p-31F);
             // Scaled so that a tunnel's wall is at 1. They pinch out where there is least room.
             const vfloat scale = 1 / (tunnels * v_clamp(0.068F + 0.06F * roominess, 0.02F, 0.11F) + 1e-4F);
-            v_store(caves->walls[level] + n,
-                    tunnels > 0 ? v_simplex_3d(&textures->tunnel_walls, x, y, z) * scale : v_splat(9));
-            v_store(caves->floors[level] + n, v_simplex_3d(&textures->tunnel_floors, x, y, z) * scale);
+            v_store(caves->walls[level] + n, tunnels > 0 ? wall * scale : v_splat(9));
+            v_store(caves->floors[level] + n, floor * scale);
             v_store(caves->caverns[level] + n, roominess - cut_off);
         }
     }

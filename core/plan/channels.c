@@ -80,12 +80,13 @@ static void add_lakes(builder *self) {
     for (int32_t node = 0; node < lattice->count; node++) {
         if (lake_at[node] < 0 || !self->weave->lakes[lake_at[node]].wet)
             continue;
+        const float open = (float)wb_lake_neighbours(self->routes, node);
         // One capsule for the node itself, then one for each edge that leads east or south from it.
         for (int d = -1; d < WB_DIRECTIONS / 2; d++) {
             const int32_t other = d < 0 ? node : node + lattice->steps[d];
             if (d >= 0 && (!(lattice->links[node] >> d & 1) || lake_at[other] != lake_at[node]))
                 continue;
-            const float radius = d < 0 ? 28 + 24 * wb_unit(wb_hash2(key, node, 0)) : 31;
+            const float radius = d < 0 ? 26 + 14 * wb_unit(wb_hash2(key, node, 0)) + 0.5F * open * open : 30;
             wb_channel channel =
                 capsule(WB_CHANNEL_LAKE, lattice->x[node], lattice->z[node], lattice->x[other],
                         lattice->z[other], radius, self->weave->lakes[lake_at[node]].level);

@@ -3,6 +3,8 @@
 #include "core/math/scalar.h"
 #include "core/plan/lattice.h"
 
+#include <stdlib.h>
+
 enum { LARGEST_POND = 200 }; // nodes
 #define STEEPEST_SLOPE 0.85F
 #define LEAST_DROP 0.002F // keeps every node above its receiver, so that no pit forms
@@ -39,6 +41,13 @@ static void fill_ponds(wb_lattice *lattice, int32_t *members, uint8_t *seen) {
     }
 }
 
+// Only half of the diagonals exist, so a slanting way is longer than one along an axis, and rivers
+// would favour the axes. Counting diagonals a little short evens that out.
+static float edge_length(const wb_lattice *lattice, int32_t from, int32_t to) {
+    const int32_t step = abs(to - from);
+    return wb_node_distance(lattice, from, to) * (step == 1 || step == lattice->grid.width ? 1.05F : 0.9F);
+}
+
 static void measure_edges(const wb_lattice *lattice, erosion *self) {
     for (int32_t node = 0, i = 0; node < lattice->count; node++) {
         self->shore[node] = lattice->height[node];
@@ -47,7 +56,7 @@ static void measure_edges(const wb_lattice *lattice, erosion *self) {
         for (int d = 0; d < WB_DIRECTIONS; d++)
             if (lattice->links[node] >> d & 1)
                 self->nearness[i * WB_DIRECTIONS + d] =
-                    1 / wb_node_distance(lattice, node, node + lattice->steps[d]);
+                    1 / edge_length(lattice, node, node + lattice->steps[d]);
         self->nodes[i++] = node;
     }
 }
@@ -85,7 +94,7 @@ static void settle(wb_lattice *lattice, const erosion *self, float steepness) {
     for (int32_t i = 0; i < lattice->land_count; i++) {
         const int32_t node = lattice->order[i], receiver = lattice->receiver[node];
         const float power = sqrtf(lattice->discharge[node]);
-        float run = wb_node_distance(lattice, node, receiver);
+        float run = edge_length(lattice, node, receiver);
         // The coast lies between two nodes, where the shape crossed zero.
         if (wb_is_sea(lattice, receiver))
             run *= self->shore[node] / (self->shore[node] - self->shore[receiver]);

@@ -43,25 +43,21 @@ void wb_course_round_corners(wb_drafting *drafting) {
     }
 }
 
-static float step_for(float width) {
-    return wb_clampf(0.62F * width, 4.5F, 24);
-}
-
 void wb_course_resample(wb_drafting *drafting) {
     const wb_course_point *points = drafting->course.items;
     const int32_t last = drafting->course.count - 1;
     start_draft(drafting);
-    float ahead = step_for(points[0].width);
+    float ahead = wb_course_step(points[0].width);
     for (int32_t i = 0; i < last; i++) {
         const float length = wb_course_gap(&points[i], &points[i + 1]);
         while (ahead < length) {
             (void)WB_PUSH(drafting->arena, drafting->spare,
                           between(&points[i], &points[i + 1], ahead / length));
-            ahead += step_for(points[i].width);
+            ahead += wb_course_step(points[i].width);
         }
         ahead -= length;
     }
-    if (drafting->spare.count > 1 && ahead > 0.6F * step_for(points[last].width))
+    if (drafting->spare.count > 1 && ahead > 0.6F * wb_course_step(points[last].width))
         drafting->spare.count--;
     adopt_draft(drafting);
 }
@@ -84,7 +80,7 @@ void wb_course_wind(wb_drafting *drafting, uint64_t key, float strength) {
         const float along_x = points[i + 1].home_x - points[i - 1].home_x;
         const float along_z = points[i + 1].home_z - points[i - 1].home_z;
         const float span = wb_length(along_x, along_z) + 0.001F;
-        const float wavelength = 22 + 7 * point->width;
+        const float wavelength = 11 * wb_bend_scale(point->width) - 22;
         phase += 0.5F * span / wavelength * (1 + 0.6F * swing(key + 1, 0.43F * phase));
         const float bends =
             (0.15F + 0.09F * point->freedom) * swing(key, phase) + 0.27F * swing(key + 2, 0.37F * phase);

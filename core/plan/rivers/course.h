@@ -34,6 +34,15 @@ static inline float wb_river_width(const wb_settings *settings, float discharge)
     return wb_clampf(6.2F * settings->rivers.width * sqrtf(discharge * WB_NODE_AREA_KM2), 1.5F, 96);
 }
 
+// The length that sets the size of a river's bends, which come about fourteen of them apart.
+static inline float wb_bend_scale(float width) {
+    return wb_minf(4.5F + 0.55F * width, 32);
+}
+
+static inline float wb_course_step(float width) {
+    return wb_maxf(0.62F * wb_bend_scale(width), 4.5F);
+}
+
 static inline float wb_course_gap(const wb_course_point *a, const wb_course_point *b) {
     return wb_length(b->x - a->x, b->z - a->z);
 }

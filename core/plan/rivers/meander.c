@@ -2,7 +2,7 @@
 // turning for a while, so bends grow, lean downstream, and at last cut themselves off.
 #include "core/plan/rivers/course.h"
 
-enum { STEPS = 56, STEPS_PER_RESAMPLING = 4, SHORTEST_LOOP = 12, LONGEST_LOOP = 64, PINNED_POINTS = 6 };
+enum { STEPS = 68, STEPS_PER_RESAMPLING = 4, SHORTEST_LOOP = 12, LONGEST_LOOP = 64, PINNED_POINTS = 6 };
 #define NARROWEST 3.5F // streams below this width only wind
 
 static void migrate(wb_course_point *points, int32_t count) {
@@ -16,18 +16,18 @@ static void migrate(wb_course_point *points, int32_t count) {
         before_z = point->z;
         if (point->width < NARROWEST)
             continue;
-        const float width = wb_clampf(point->width, 7, 38);
+        const float width = wb_bend_scale(point->width);
         const float span = wb_length(in_x + out_x, in_z + out_z) + 0.001F;
         const float curvature =
             wb_clampf(8 * width * (in_x * out_z - in_z * out_x) / (span * span * span), -1, 1);
         upstream += (curvature - upstream) * span / (span + 2.9F * width);
         // To the outside of the bend.
         const float normal_x = (in_z + out_z) / span, normal_z = -(in_x + out_x) / span;
-        const float belt = width * (0.8F + 4.2F * point->freedom);
+        const float belt = width * (0.9F + 5.6F * point->freedom);
         const float strayed = wb_length(point->x - point->home_x, point->z - point->home_z);
         // Tight bends and bends at the belt's edge are pushed out less, so they round off instead of
         // growing to a point.
-        const float push = 2.5F * upstream / (1 + 1.1F * fabsf(upstream));
+        const float push = 2.6F * upstream / (1 + 0.9F * fabsf(upstream));
         const float room = wb_ease(1.4F * belt, 0.5F * belt, strayed);
         float shift = 0.3F * width * (push * (0.42F + 0.58F * room) - curvature) * point->softness;
         shift *=
@@ -48,8 +48,8 @@ static int32_t across_neck(const wb_course *course, int32_t i) {
     const wb_course_point *points = course->items;
     if (points[i].width < NARROWEST)
         return i;
-    const float neck = 1.7F * points[i].width + 3;
-    const float step = wb_clampf(0.62F * points[i].width, 4.5F, 24);
+    const float neck = 1.5F * points[i].width + 4;
+    const float step = wb_course_step(points[i].width);
     for (int32_t j = i + SHORTEST_LOOP; j < wb_mini(course->count, i + LONGEST_LOOP);) {
         const float gap = wb_course_gap(&points[i], &points[j]) - neck;
         if (gap < 0)

@@ -91,9 +91,7 @@ static bool describe_lakes(const wb_weave *weave, const wb_routes *routes, wb_ne
         const int32_t lake = routes->lake_at[node];
         if (lake < 0)
             continue;
-        int32_t open = 1;
-        for (int d = 0; d < WB_DIRECTIONS; d++)
-            open += routes->lake_at[node + lattice->steps[d]] == lake;
+        const int32_t open = 1 + wb_lake_neighbours(routes, node);
         lakes[lake].area_km2 += WB_NODE_AREA_KM2;
         if (open > most_open[lake]) {
             most_open[lake] = open;

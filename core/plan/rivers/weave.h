@@ -62,5 +62,13 @@ static inline int32_t wb_weave_downstream(const wb_weave *weave, int32_t vertex)
     return self->next < 0 && self->lake >= 0 ? weave->lakes[self->lake].outlet : self->next;
 }
 
+// How many of a lake node's eight neighbours are in its lake.
+static inline int32_t wb_lake_neighbours(const wb_routes *routes, int32_t node) {
+    int32_t count = 0;
+    for (int d = 0; d < WB_DIRECTIONS; d++)
+        count += routes->lake_at[node + routes->lattice->steps[d]] == routes->lake_at[node];
+    return count;
+}
+
 // Describes the weave as reaches, in memory taken from `keep`.
 bool wb_weave_to_network(const wb_weave *weave, const wb_routes *routes, wb_network *network, wb_arena *keep);
