@@ -7,7 +7,7 @@ UNITDIR ?= $(PREFIX)/lib/systemd/system
 UNITS := $(wildcard systemd/*.service systemd/*.socket)
 DEB := $(BUILD)/deb
 
-.PHONY: install-service deb build-deb test-system test-systemd test-installed check-installed
+.PHONY: install-service deb build-deb test-system test-systemd test-clone load run-load
 install: install-service
 
 install-service: $(BUILD)/worldbake
@@ -21,3 +21,34 @@ install-service: $(BUILD)/worldbake
 	install -m 644 daemon/http/openapi.json "$(DESTDIR)$(DOCDIR)"
 	$< manual >"$(DESTDIR)$(DATADIR)/man/man1/worldbake.1"
 	$< completion bash >"$(DESTDIR)$(DATADIR)/bash-completion/completions/worldbake"
+
+deb: ## build Debian packages into build/deb, and check them with lintian
+	$(call with_packages,deb,build-deb)
+
+# From a copy, because dpkg-buildpackage cleans its tree and writes beside it.
+build-deb:
+	@head -n 1 debian/changelog | grep -qF '($(VERSION))' || \
+		{ echo 'debian/changelog needs an entry for version $(VERSION)' >&2; exit 1; }
+	rm -rf $(DEB) && mkdir -p $(DEB)/source
+	cp -R $(wildcard Makefile README.md config core daemon debian docs engine export lib mk slurm storage systemd) \
+		$(DEB)/source
+	cd $(DEB)/source && env -u MAKEFLAGS -u MAKELEVEL -u BUILD -u CFLAGS dpkg-buildpackage --build=binary --no-sign
+	rm -rf $(DEB)/source
+	lintian --allow-root --fail-on error,warning $(DEB)/*.changes
+
+# Other parts add their own guest scripts as prerequisites.
+test-system: test-systemd ## run the package under a real systemd, in a virtual machine
+
+test-systemd: deb
+	@mk/packages.sh install test-system
+	tests/system/vm tests/system/service.sh $(DEB)/worldbake_$(VERSION)_*.deb
+
+test-clone: ## install from a fresh clone of the last commit, then bake and serve with that copy
+	@mk/packages.sh install build test-clone
+	env -u MAKEFLAGS -u MAKELEVEL -u BUILD tests/system/clone.sh
+
+load: ## serve under load for ten minutes, and check errors, memory and the log's size; see LOAD_FLAGS=--help
+	$(call with_packages,bench,run-load)
+
+run-load: all
+	WORLDBAKE_BUILD=$(BUILD) $(PYTHON) -B tests/bench/load.py $(LOAD_FLAGS)

@@ -27,7 +27,7 @@ def records(body):
     chunks = {}
     while body:
         cx, cz, size = struct.unpack_from("<iiI", body)
-        chunks[cx, cz], body = body[12 : 12 + size], body[12 + size :]
+        chunks[cx, cz], body = body[12:12 + size], body[12 + size:]
     return chunks
 
 
@@ -128,7 +128,7 @@ def test_http_alone_rebuilds_the_blocks_of_the_npy_export(daemon, world, tmp_pat
         daemon.get(f"{WORLD}/chunks?cx=-2&cz=-1&width=3&height=2&format=dense").body
     ).items():
         z, x = (cz + 1) * 32, (cx + 2) * 32
-        blocks[z : z + 32, x : x + 32] = numpy.frombuffer(zstandard.decompress(frame), "<u2").reshape(
+        blocks[z:z + 32, x:x + 32] = numpy.frombuffer(zstandard.decompress(frame), "<u2").reshape(
             32, 32, -1
         )
     assert [block["name"] for block in palette["blocks"]] == exported_names

@@ -36,7 +36,7 @@ def manager(tmp_path):
 
 
 def activated(*sockets):
-    """Options that pass sockets as systemd does: from descriptor 3 on, with LISTEN_PID set before the exec."""
+    """Options that pass sockets as systemd does: from descriptor 3 on, with LISTEN_PID set."""
     descriptors = [item.fileno() for item in sockets]
     to_spare = " ".join(f"{200 + i}<&{descriptor}" for i, descriptor in enumerate(descriptors))
     to_place = " ".join(f"{3 + i}<&{200 + i}" for i in range(len(sockets)))
@@ -123,7 +123,7 @@ def test_the_units_verify_and_are_hardened(tmp_path):
 
 @pytest.fixture(scope="module")
 def flags_by_command():
-    commands = re.findall(r"(?m)^  (\w+) ", run("--help").stdout.partition("Examples")[0])
+    commands = re.findall(r"(?m)^  (\w+)", run("--help").stdout.partition("Examples")[0])
     assert {"bake", "serve", "jobs"} <= set(commands)
     return {name: set(re.findall(r"(?m)^  (--[\w-]+)", run(name, "--help").stdout)) for name in commands}
 

@@ -1,0 +1,108 @@
+"""The daemon under wrk: stored chunks against nginx, and missing chunks during a job."""
+import os
+import shutil
+import socket
+import statistics
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from harness import Bench, Row, Skip, benchmark
+from served import Chunks, Server, finish_wrk, running, serve, start_wrk
+
+CONNECTIONS = 32
+ROUNDS = 3
+ROUND_SECONDS = 3
+CHUNKS = "/v1/worlds/served/chunks"
+
+NGINX_FILE = """
+daemon off; worker_processes {workers}; pid nginx.pid; error_log stderr; {user}
+events {{}}
+http {{
+    access_log off; sendfile on; tcp_nopush on; keepalive_requests 100000000;
+    client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
+    server {{ listen 127.0.0.1:{port}; location / {{ root .; rewrite ^ /chunk break; }} }}
+}}
+"""
+
+
+def need(program: str) -> str:
+    found = shutil.which(program, path=f"{os.environ['PATH']}:/usr/sbin")
+    if not found:
+        raise Skip(f"it needs {program}")
+    return found
+
+
+@contextmanager
+def nginx(folder: Path, size: int) -> Iterator[Server]:
+    """Answers every path with one file of that size."""
+    folder.mkdir()
+    (folder / "chunk").write_bytes(os.urandom(size))
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    user = "user root;" if os.geteuid() == 0 else ""  # or its workers could not read the folder
+    text = NGINX_FILE.format(workers=len(os.sched_getaffinity(0)), user=user, port=port)
+    (folder / "nginx.conf").write_text(text)
+    with running(need("nginx"), "-p", folder, "-c", "nginx.conf", log=folder / "log") as process:
+        while not (folder / "nginx.pid").exists():
+            if process.poll() is not None:
+                raise RuntimeError((folder / "log").read_text())
+            time.sleep(0.02)
+        yield Server(f"http://127.0.0.1:{port}")
+
+
+def served_copy(bench: Bench) -> Path:
+    need("wrk")
+    return Path(shutil.copy(bench.land.path, bench.folder / "served.db"))
+
+
+def load(url: str, chunks: Chunks, connections: int, seconds: int) -> dict[str, float]:
+    result = finish_wrk(start_wrk(url, chunks, connections, seconds))
+    if result["errors"] or not result["requests"]:
+        raise RuntimeError(f"{result['errors']} of {result['requests']} requests to {url} failed")
+    return result
+
+
+def request_rate(url: str, chunks: Chunks) -> float:
+    result = load(url, chunks, CONNECTIONS, ROUND_SECONDS)
+    return result["requests"] / result["seconds"]
+
+
+@benchmark
+def stored_chunks(bench: Bench) -> Iterator[Row]:
+    """requests for stored chunks at random, against nginx serving one file of their mean size"""
+    with serve(served_copy(bench)) as daemon:
+        info = daemon.json("/v1/worlds/served")
+        x0, z0, x1, _ = info["bounds"]
+        chunks, size = Chunks(x0 // 32, z0 // 32, (x1 - x0) // 32), info["bytes"] // info["chunks"]
+        with nginx(bench.folder / "nginx", size) as other:
+            urls = (daemon.url + CHUNKS, other.url + CHUNKS)
+            rounds = [[request_rate(url, chunks) for url in urls] for _ in range(ROUNDS)]
+    ours, theirs = map(statistics.median, zip(*rounds))
+    yield Row("requests per second", ours, note=f"{CONNECTIONS} connections, {size:,} bytes")
+    yield Row("against nginx", ours / theirs, "x", at_least=0.5, note=f"it answers {theirs:,.0f}")
+
+
+@benchmark
+def missing_chunks(bench: Bench) -> Iterator[Row]:
+    """requests for missing chunks of planned cells, while a job fills every core"""
+    window = bench.land.window
+    chunks = Chunks(window.x // 32 - 64, window.z // 32 - 64, 128, "once", pause_ms=5)
+    world = served_copy(bench)
+    bench.worldbake("trim", world, "--radius", 32, "--center", f"{window.x},{window.z}")
+    with serve(world) as daemon:
+        for cx in range(chunks.cx, chunks.cx + chunks.side, 16):  # builds the plans
+            for cz in range(chunks.cz, chunks.cz + chunks.side, 16):
+                daemon.fetch(f"{CHUNKS}/{cx}/{cz}")
+        job = daemon.json("/v1/worlds/served/jobs", {"radius": "400k", "center": ["1000k", 0]})["id"]
+        before = daemon.metric("process_cpu_seconds_total")
+        result = load(daemon.url + CHUNKS, chunks, connections=4, seconds=10)
+        cores = (daemon.metric("process_cpu_seconds_total") - before) / result["seconds"]
+        generated = daemon.metric('worldbake_chunks_generated_total{by="request"}')
+        if daemon.json(f"/v1/jobs/{job}")["state"] != "running" or generated < result["requests"]:
+            raise RuntimeError("the job ended early, or some chunks were not missing")
+    world.unlink()
+    yield Row("cores that the daemon kept busy", cores, note=f"of {len(os.sched_getaffinity(0))}")
+    yield Row("half are answered within", result["p50_ms"], "ms", note=f"{result['requests']:,} requests")
+    yield Row("99% are answered within", result["p99_ms"], "ms", at_most=20)
