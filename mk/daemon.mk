@@ -18,7 +18,8 @@ install-service: $(BUILD)/worldbake
 	done
 	install -D -m 644 systemd/worldbake.sysusers "$(DESTDIR)$(PREFIX)/lib/sysusers.d/worldbake.conf"
 	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)/examples" systemd/worldbake.yaml
-	install -m 644 daemon/http/openapi.json "$(DESTDIR)$(DOCDIR)"
+	install -m 644 $(wildcard README.md) daemon/http/openapi.json "$(DESTDIR)$(DOCDIR)"
+	cp -R --no-preserve=mode docs "$(DESTDIR)$(DOCDIR)"
 	$< manual >"$(DESTDIR)$(DATADIR)/man/man1/worldbake.1"
 	$< completion bash >"$(DESTDIR)$(DATADIR)/bash-completion/completions/worldbake"
 

@@ -79,7 +79,7 @@ def stored_chunks(bench: Bench) -> Iterator[Row]:
         with nginx(bench.folder / "nginx", size) as other:
             urls = (daemon.url + CHUNKS, other.url + CHUNKS)
             rounds = [[request_rate(url, chunks) for url in urls] for _ in range(ROUNDS)]
-    ours, theirs = map(statistics.median, zip(*rounds))
+    ours, theirs = (statistics.median(rates[side] for rates in rounds) for side in (0, 1))
     yield Row("requests per second", ours, note=f"{CONNECTIONS} connections, {size:,} bytes")
     yield Row("against nginx", ours / theirs, "x", at_least=0.5, note=f"it answers {theirs:,.0f}")
 
