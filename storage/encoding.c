@@ -2,7 +2,7 @@
 
 #include "core/math/scalar.h"
 
-enum { ROW = WB_CHUNK_SIZE, COLUMNS = WB_CHUNK_COLUMNS, PLACEMENT_BYTES = 7 };
+enum { ROW = WB_CHUNK_SIZE, COLUMNS = WB_CHUNK_COLUMNS };
 
 // What a section's reader works with. Each checks its own numbers, and may rely on earlier sections.
 typedef struct {
@@ -194,47 +194,43 @@ static bool take_gaps(wb_bytes *in, const decoder *d) {
     return total == 0 || gaps_are_sound(chunk, scratch->lowest);
 }
 
-// ---- Placements, a byte of each at a time, so that like bytes lie together.
+// ---- Placements: 32 bits each.
+
+enum { SPAN = ROW + 2 * WB_TEMPLATE_REACH, Y_SHIFT = 9, TURNS_SHIFT = 19, SPOT_SHIFT = 21 };
+
+_Static_assert(WB_MAX_TEMPLATES <= 1 << Y_SHIFT && WB_MAX_HEIGHT <= 1 << (TURNS_SHIFT - Y_SHIFT) && SPAN == 42,
+               "larger limits need a new section");
 
 static uint8_t *put_placements(uint8_t *out, const wb_chunk *chunk, wb_encoding_scratch *scratch) {
     (void)scratch;
-    const size_t count = (size_t)chunk->placement_count;
-    for (size_t i = 0; i < count; i++) {
-        const wb_placement placement = chunk->placements[i];
-        out[i] = (uint8_t)placement.template_index;
-        out[i + count] = (uint8_t)(placement.template_index >> 8);
-        out[i + 2 * count] = (uint8_t)placement.y;
-        out[i + 3 * count] = (uint8_t)(placement.y >> 8);
-        out[i + 4 * count] = (uint8_t)placement.x;
-        out[i + 5 * count] = (uint8_t)placement.z;
-        out[i + 6 * count] = placement.turns;
+    const wb_placement *end = chunk->placements + chunk->placement_count;
+    for (const wb_placement *p = chunk->placements; p < end; p++) {
+        const int32_t spot = (p->z + WB_TEMPLATE_REACH) * SPAN + p->x + WB_TEMPLATE_REACH;
+        out = wb_put_u32(out, p->template_index | (uint32_t)p->y << Y_SHIFT | (uint32_t)p->turns << TURNS_SHIFT |
+                                  (uint32_t)spot << SPOT_SHIFT);
     }
-    return out + PLACEMENT_BYTES * count;
-}
-
-static bool within_reach(int32_t offset) {
-    return offset >= -WB_TEMPLATE_REACH && offset < ROW + WB_TEMPLATE_REACH;
+    return out;
 }
 
 static bool take_placements(wb_bytes *in, const decoder *d) {
-    const size_t count = (size_t)(in->end - in->next) / PLACEMENT_BYTES;
-    const uint8_t *bytes = wb_take(in, count * PLACEMENT_BYTES);
+    const size_t count = (size_t)(in->end - in->next) / sizeof(uint32_t);
+    const uint8_t *bytes = wb_take(in, count * sizeof(uint32_t));
     if (!bytes || count > WB_MAX_PLACEMENTS)
         return false;
+    const wb_palette *palette = d->palette;
+    wb_placement *placements = d->chunk->placements;
     d->chunk->placement_count = (int32_t)count;
     for (size_t i = 0; i < count; i++) {
-        const wb_placement placement = {
-            .template_index = (uint16_t)(bytes[i] | bytes[i + count] << 8),
-            .y = (int16_t)(bytes[i + 2 * count] | bytes[i + 3 * count] << 8),
-            .x = (int8_t)bytes[i + 4 * count],
-            .z = (int8_t)bytes[i + 5 * count],
-            .turns = bytes[i + 6 * count],
-        };
-        if (placement.template_index >= d->palette->template_count || placement.y < 0 ||
-            placement.y >= d->palette->height || !within_reach(placement.x) || !within_reach(placement.z) ||
-            placement.turns > 3)
+        uint32_t bits = 0;
+        memcpy(&bits, bytes + i * sizeof bits, sizeof bits);
+        const int32_t index = (int32_t)(bits % (1 << Y_SHIFT));
+        const int32_t y = (int32_t)(bits % (1 << TURNS_SHIFT) >> Y_SHIFT);
+        const uint32_t spot = bits >> SPOT_SHIFT;
+        if (index >= palette->template_count || y >= palette->height || spot >= SPAN * SPAN)
             return false;
-        d->chunk->placements[i] = placement;
+        placements[i] = (wb_placement){.template_index = (uint16_t)index, .y = (int16_t)y,
+                                       .x = (int8_t)(spot % SPAN - WB_TEMPLATE_REACH),
+                                       .z = (int8_t)(spot / SPAN - WB_TEMPLATE_REACH), .turns = bits >> TURNS_SHIFT & 3};
     }
     return true;
 }
