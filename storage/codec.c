@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <xxhash.h>
+#define ZSTD_STATIC_LINKING_ONLY // for the name of one parameter; no such function is called
 #include <zstd.h>
 #include <zstd_errors.h>
 
@@ -17,9 +18,15 @@ struct wb_codec {
     uint8_t frame[WB_MAX_CHUNK_BYTES];
 };
 
+// The canonical bytes have few repeats left, so zstd is told to skim for them and to spend its time on
+// entropy coding. A release that refuses one of these hints still writes a good frame.
 static bool set_up_compressor(ZSTD_CCtx *compressor) {
-    return !ZSTD_isError(ZSTD_CCtx_setParameter(compressor, ZSTD_c_compressionLevel, 1)) &&
-           !ZSTD_isError(ZSTD_CCtx_setParameter(compressor, ZSTD_c_checksumFlag, 1));
+    ZSTD_CCtx_setParameter(compressor, ZSTD_c_compressionLevel, 1);
+    ZSTD_CCtx_setParameter(compressor, ZSTD_c_minMatch, 7);
+    ZSTD_CCtx_setParameter(compressor, ZSTD_c_hashLog, 7);
+    ZSTD_CCtx_setParameter(compressor, ZSTD_c_targetLength, 256);
+    ZSTD_CCtx_setParameter(compressor, ZSTD_c_literalCompressionMode, ZSTD_ps_enable);
+    return !ZSTD_isError(ZSTD_CCtx_setParameter(compressor, ZSTD_c_checksumFlag, 1));
 }
 
 wb_codec *wb_codec_create(void) {

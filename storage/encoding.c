@@ -77,13 +77,14 @@ static bool take_water(wb_bytes *in, const decoder *d) {
     wb_take_plane(in, low, WB_EXPECT_NORTH);
     wb_take_plane(in, high, WB_EXPECT_NORTH);
     const int16_t height = (int16_t)d->palette->height;
-    uint16_t wrong = 0;
+    for (size_t i = 0; i < COLUMNS; i++)
+        chunk->water[i] = (int16_t)((low[i] | high[i] << 8) - 1);
+    int16_t wrong = 0;
     for (size_t i = 0; i < COLUMNS; i++) {
-        const int16_t water = (int16_t)((low[i] | high[i] << 8) - 1);
-        const uint16_t wet = chunk->water_kind[i] != WB_DRY;
-        const uint16_t misplaced = (water <= chunk->ground[i]) | (water >= height);
-        wrong |= (uint16_t)((wet ^ (water != -1)) | (wet & misplaced));
-        chunk->water[i] = water;
+        const int16_t wet = (int16_t) - (chunk->water_kind[i] != WB_DRY);
+        const int16_t misplaced =
+            (int16_t)((chunk->water[i] <= chunk->ground[i]) | (chunk->water[i] >= height));
+        wrong |= (int16_t)((wet & misplaced) | (~wet & (chunk->water[i] + 1)));
     }
     return !wrong && all_below(chunk->water_kind, WB_LAKE + 1);
 }
@@ -131,74 +132,76 @@ static bool take_cover(wb_bytes *in, const decoder *d) {
 // ---- Gaps. One whose column has n is stored less the gap n places before it: where the western
 // neighbour has as many, that is the same cave.
 
-// Fills scratch->strides, with no branch on a count, and returns the number of gaps.
-static size_t spread_counts(const uint8_t *gap_count, wb_encoding_scratch *scratch) {
-    size_t total = 0;
-    for (size_t i = 0; i < COLUMNS; i++) {
-        const uint64_t repeated = gap_count[i] * 0x0101010101010101U;
-        memcpy(scratch->strides + total, &repeated, sizeof repeated);
-        memcpy(scratch->strides + total + sizeof repeated, &repeated, sizeof repeated);
-        total += gap_count[i];
-    }
-    return total;
+// The columns of a row that have gaps, as bits.
+static inline uint32_t columns_with_gaps(const wb_chunk *chunk, size_t row_start) {
+    static const uint8_t none[ROW];
+    return wb_differences(chunk->gap_count + row_start, none);
 }
 
-static inline wb_gap expected_gap(const wb_gap *gaps, size_t index, size_t stride) {
-    return index >= stride ? gaps[index - stride] : (wb_gap){0, 0};
+static inline wb_gap expected_gap(const wb_gap *gaps, size_t index, size_t count) {
+    return index >= count ? gaps[index - count] : (wb_gap){0, 0};
 }
 
 static uint8_t *put_gaps(uint8_t *out, const wb_chunk *chunk, wb_encoding_scratch *scratch) {
     out = wb_put_plane(out, chunk->gap_count, WB_EXPECT_NORTH);
-    const size_t total = spread_counts(chunk->gap_count, scratch);
-    for (size_t i = 0; i < total; i++) {
-        const wb_gap expected = expected_gap(chunk->gaps, i, scratch->strides[i]);
-        scratch->residuals[2 * i] = (int16_t)(chunk->gaps[i].from - expected.from);
-        scratch->residuals[2 * i + 1] = (int16_t)(chunk->gaps[i].to - expected.to);
+    size_t i = 0;
+    for (size_t row = 0; row < COLUMNS; row += ROW) {
+        for (uint32_t left = columns_with_gaps(chunk, row); left; left &= left - 1) {
+            const size_t count = chunk->gap_count[row + (size_t)__builtin_ctz(left)];
+            for (const size_t end = i + count; i < end; i++) {
+                const wb_gap expected = expected_gap(chunk->gaps, i, count);
+                scratch->residuals[2 * i] = (int16_t)(chunk->gaps[i].from - expected.from);
+                scratch->residuals[2 * i + 1] = (int16_t)(chunk->gaps[i].to - expected.to);
+            }
+        }
     }
-    return wb_put_residuals(out, scratch->residuals, 2 * total);
+    return wb_put_residuals(out, scratch->residuals, 2 * i);
 }
 
-static bool gaps_are_sound(const wb_chunk *chunk, uint8_t *lowest) {
-    const size_t total = (size_t)chunk->gap_total;
-    memset(lowest, 0, total);
-    bool wrong = false;
-    size_t end = 0;
-    for (size_t i = 0; i < COLUMNS; i++) {
-        lowest[end] = 1;
-        end += chunk->gap_count[i];
-        wrong |= (chunk->gap_count[i] != 0) & (chunk->gaps[end - (end != 0)].to >= chunk->ground[i]);
-    }
-    int32_t below = 0;
-    for (size_t i = 0; i < total; i++) {
-        const wb_gap gap = chunk->gaps[i];
-        wrong |= (gap.from < 1) | (gap.from > gap.to) | (!lowest[i] & (gap.from <= below + 1));
+// Returns a negative number if the column's gaps are out of order, touch, or reach the floor or the ground.
+static inline int32_t restore_gaps(wb_chunk *chunk, size_t column, size_t first, const int16_t *residuals) {
+    const size_t count = chunk->gap_count[column];
+    int32_t slack = 0;
+    int32_t below = -1;
+    for (size_t i = first; i < first + count; i++) {
+        const wb_gap expected = expected_gap(chunk->gaps, i, count);
+        const wb_gap gap = {(int16_t)(expected.from + residuals[2 * i]),
+                            (int16_t)(expected.to + residuals[2 * i + 1])};
+        chunk->gaps[i] = gap;
+        slack |= (gap.from - below - 2) | (gap.to - gap.from);
         below = gap.to;
     }
-    return !wrong;
+    return slack | (chunk->ground[column] - below - 1);
 }
 
 static bool take_gaps(wb_bytes *in, const decoder *d) {
     wb_chunk *chunk = d->chunk;
-    wb_encoding_scratch *scratch = d->scratch;
     wb_take_plane(in, chunk->gap_count, WB_EXPECT_NORTH);
     if (!all_below(chunk->gap_count, WB_MAX_COLUMN_GAPS + 1))
         return false;
-    const size_t total = spread_counts(chunk->gap_count, scratch);
-    chunk->gap_total = (int32_t)total;
-    wb_take_residuals(in, scratch->residuals, 2 * total);
-    for (size_t i = 0; i < total; i++) {
-        const wb_gap expected = expected_gap(chunk->gaps, i, scratch->strides[i]);
-        chunk->gaps[i] = (wb_gap){(int16_t)(expected.from + scratch->residuals[2 * i]),
-                                  (int16_t)(expected.to + scratch->residuals[2 * i + 1])};
+    uint16_t total = 0;
+    for (size_t i = 0; i < COLUMNS; i++)
+        total = (uint16_t)(total + chunk->gap_count[i]);
+    chunk->gap_total = total;
+    wb_take_residuals(in, d->scratch->residuals, 2 * (size_t)total);
+    int32_t slack = 0;
+    size_t first = 0;
+    for (size_t row = 0; row < COLUMNS; row += ROW) {
+        for (uint32_t left = columns_with_gaps(chunk, row); left; left &= left - 1) {
+            const size_t column = row + (size_t)__builtin_ctz(left);
+            slack |= restore_gaps(chunk, column, first, d->scratch->residuals);
+            first += chunk->gap_count[column];
+        }
     }
-    return total == 0 || gaps_are_sound(chunk, scratch->lowest);
+    return slack >= 0;
 }
 
 // ---- Placements: 32 bits each.
 
 enum { SPAN = ROW + 2 * WB_TEMPLATE_REACH, Y_SHIFT = 9, TURNS_SHIFT = 19, SPOT_SHIFT = 21 };
 
-_Static_assert(WB_MAX_TEMPLATES <= 1 << Y_SHIFT && WB_MAX_HEIGHT <= 1 << (TURNS_SHIFT - Y_SHIFT) && SPAN == 42,
+_Static_assert(WB_MAX_TEMPLATES <= 1 << Y_SHIFT && WB_MAX_HEIGHT <= 1 << (TURNS_SHIFT - Y_SHIFT) &&
+                   SPAN == 42,
                "larger limits need a new section");
 
 static uint8_t *put_placements(uint8_t *out, const wb_chunk *chunk, wb_encoding_scratch *scratch) {
@@ -206,8 +209,8 @@ static uint8_t *put_placements(uint8_t *out, const wb_chunk *chunk, wb_encoding_
     const wb_placement *end = chunk->placements + chunk->placement_count;
     for (const wb_placement *p = chunk->placements; p < end; p++) {
         const int32_t spot = (p->z + WB_TEMPLATE_REACH) * SPAN + p->x + WB_TEMPLATE_REACH;
-        out = wb_put_u32(out, p->template_index | (uint32_t)p->y << Y_SHIFT | (uint32_t)p->turns << TURNS_SHIFT |
-                                  (uint32_t)spot << SPOT_SHIFT);
+        out = wb_put_u32(out, p->template_index | (uint32_t)p->y << Y_SHIFT |
+                                  (uint32_t)p->turns << TURNS_SHIFT | (uint32_t)spot << SPOT_SHIFT);
     }
     return out;
 }
@@ -228,9 +231,11 @@ static bool take_placements(wb_bytes *in, const decoder *d) {
         const uint32_t spot = bits >> SPOT_SHIFT;
         if (index >= palette->template_count || y >= palette->height || spot >= SPAN * SPAN)
             return false;
-        placements[i] = (wb_placement){.template_index = (uint16_t)index, .y = (int16_t)y,
+        placements[i] = (wb_placement){.template_index = (uint16_t)index,
+                                       .y = (int16_t)y,
                                        .x = (int8_t)(spot % SPAN - WB_TEMPLATE_REACH),
-                                       .z = (int8_t)(spot / SPAN - WB_TEMPLATE_REACH), .turns = bits >> TURNS_SHIFT & 3};
+                                       .z = (int8_t)(spot / SPAN - WB_TEMPLATE_REACH),
+                                       .turns = bits >> TURNS_SHIFT & 3};
     }
     return true;
 }

@@ -15,8 +15,6 @@ enum {
 
 typedef struct {
     int16_t residuals[2 * WB_MAX_GAPS];
-    uint8_t strides[WB_MAX_GAPS + 2 * WB_RESIDUAL_GROUP]; // for each gap, how many its column has
-    uint8_t lowest[WB_MAX_GAPS + 2 * WB_RESIDUAL_GROUP];  // whether it is the first of them
 } wb_encoding_scratch;
 
 // out has room for WB_MAX_CHUNK_BYTES. Returns the size.

@@ -2,38 +2,12 @@
 
 #include "core/voxel/chunk.h"
 
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
-
 enum {
     ROW = WB_CHUNK_SIZE,
     GROUP = WB_RESIDUAL_GROUP,
     ESCAPE = 15,      // a code too large for four bits: the rest of it follows the half-bytes
     WIDE_ESCAPE = 255 // a rest too large for one byte
 };
-
-// Bit i is set where a[i] and b[i] differ, for 32 bytes.
-static inline uint32_t differences(const uint8_t *a, const uint8_t *b) {
-    uint32_t mask = 0;
-#ifdef __SSE2__
-    for (int i = 0; i < ROW; i += 16) {
-        const __m128i equal =
-            _mm_cmpeq_epi8(_mm_loadu_si128((const void *)(a + i)), _mm_loadu_si128((const void *)(b + i)));
-        mask |= ((uint32_t)_mm_movemask_epi8(equal) ^ 0xffffU) << i;
-    }
-#else
-    uint8_t differs[ROW];
-    for (int i = 0; i < ROW; i++)
-        differs[i] = a[i] != b[i];
-    for (int i = 0; i < ROW; i += 8) {
-        uint64_t flags = 0;
-        memcpy(&flags, differs + i, sizeof flags);
-        mask |= (uint32_t)((flags * 0x0102040810204080U) >> 56) << i;
-    }
-#endif
-    return mask;
-}
 
 uint8_t *wb_put_plane(uint8_t *out, const uint8_t *plane, wb_expectation expectation) {
     uint8_t first[ROW];
@@ -42,11 +16,12 @@ uint8_t *wb_put_plane(uint8_t *out, const uint8_t *plane, wb_expectation expecta
     uint8_t *row_mask = out;
     out += sizeof(uint32_t);
 
+    const bool even = plane[0] == first[0] && memcmp(plane, plane + 1, WB_CHUNK_COLUMNS - 1) == 0; // most are
     uint32_t rows = 0;
     uint32_t columns[ROW];
-    for (size_t z = 0; z < ROW; z++) {
+    for (size_t z = 0; z < ROW && !even; z++) {
         const uint8_t *row = plane + z * ROW;
-        columns[z] = differences(row, z && expectation == WB_EXPECT_NORTH ? row - ROW : first);
+        columns[z] = wb_differences(row, z && expectation == WB_EXPECT_NORTH ? row - ROW : first);
         rows |= (uint32_t)(columns[z] != 0) << z;
     }
     wb_put_u32(row_mask, rows);
@@ -85,7 +60,7 @@ void wb_take_plane(wb_bytes *in, uint8_t *plane, wb_expectation expectation) {
 static inline uint32_t escapes_in(const uint8_t halves[GROUP]) {
     uint8_t escapes[GROUP];
     memset(escapes, ESCAPE, sizeof escapes);
-    return ~differences(halves, escapes);
+    return ~wb_differences(halves, escapes);
 }
 
 static inline uint8_t *put_rest(uint8_t *out, uint16_t rest) {

@@ -54,10 +54,11 @@ def read_gaps(stream):
 
 
 def read_placements(stream):
-    runs = np.frombuffer(stream.read(), np.uint8).reshape(7, -1)
-    wide = runs.astype(int)
-    fields = wide[0] + 256 * wide[1], runs[4].view(np.int8), wide[2] + 256 * wide[3], runs[5].view(np.int8), wide[6]
-    return list(zip(*(field.tolist() for field in fields)))
+    placements = []
+    for (packed,) in struct.iter_unpack("<I", stream.read()):
+        z, x = divmod(packed >> 21, 42)
+        placements.append((packed & 511, x - 5, packed >> 9 & 1023, z - 5, packed >> 19 & 3))
+    return placements
 
 
 @dataclass

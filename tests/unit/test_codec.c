@@ -93,11 +93,19 @@ static void numbers_out_of_range_are_refused(void **state) {
     ASSERT_REFUSED("gaps", chunk.gaps[chunk.gap_total - 1].to = chunk.ground[WB_CHUNK_COLUMNS - 1]);
     ASSERT_REFUSED("gaps", (chunk.gap_count[0]++, chunk.gap_count[1]--));
     ASSERT_REFUSED("placements", chunk.placements[9].template_index = 300);
-    ASSERT_REFUSED("placements", chunk.placements[9].y = -1);
-    ASSERT_REFUSED("placements", chunk.placements[9].y = WB_MAX_HEIGHT);
-    ASSERT_REFUSED("placements", chunk.placements[9].x = -6);
-    ASSERT_REFUSED("placements", chunk.placements[9].z = 37);
-    ASSERT_REFUSED("placements", chunk.placements[9].turns = 4);
+    ASSERT_REFUSED("placements", (chunk.placements[9].x = 0, chunk.placements[9].z = 37));
+
+    static wb_palette lower;
+    lower = *sample_palette();
+    lower.height = 1000;
+    memset(&chunk, 0, sizeof chunk);
+    memset(chunk.water, 0xff, sizeof chunk.water);
+    chunk.placement_count = 1;
+    for (int16_t y = 999; y <= 1000; y++) {
+        chunk.placements[0].y = y;
+        const size_t size = wb_encode_chunk(&chunk, &scratch, bytes);
+        assert_int_equal(wb_decode_chunk(bytes, size, &lower, &scratch, &decoded) != NULL, y == 1000);
+    }
 }
 
 static void cut_bytes_are_refused_and_later_sections_skipped(void **state) {
