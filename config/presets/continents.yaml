@@ -21,7 +21,7 @@ blocks:
   mud: {kind: solid, color: "#564b3f"}
   clay: {kind: solid, color: "#9fa3ad"}
   sand: {kind: solid, color: "#e0d2a0"}
-  red_sand: {kind: solid, color: "#c67c48"}
+  red_sand: {kind: solid, color: "#c2814f"}
   gravel: {kind: solid, color: "#98928a"}
   snow_block: {kind: solid, color: "#f5f8fb"}
   packed_ice: {kind: solid, color: "#c4dcf0"}
@@ -53,7 +53,7 @@ blocks:
   birch_leaves: {kind: leaves, color: "#86ab48"}
   spruce_leaves: {kind: leaves, color: "#30604a"}
   acacia_leaves: {kind: leaves, color: "#788f38"}
-  jungle_leaves: {kind: leaves, color: "#2f8a36"}
+  jungle_leaves: {kind: leaves, color: "#358438"}
   dark_oak_leaves: {kind: leaves, color: "#33612e"}
   cherry_leaves: {kind: leaves, color: "#e6b0c6"}
   willow_leaves: {kind: leaves, color: "#6c9450"}
@@ -236,7 +236,7 @@ biomes:
     patch_soil: snowy_turf
     cliff_soil: rock
     tree_density: 0.03
-    plant_density: 0.15
+    plant_density: 0.3
     boulders: 0.2
     trees: {juniper: 4, dwarf_spruce: 1}
     plants: {dry_grass: 6, berry_bush: 1, dead_bush: 1}
@@ -247,7 +247,7 @@ biomes:
     soil: snowy_turf
     patch_soil: snowy_turf
     cliff_soil: rock
-    tree_density: 0.55
+    tree_density: 0.45
     plant_density: 0.08
     boulders: 0.06
     trees: {spruce: 6, dwarf_spruce: 2, pine: 1}
@@ -258,7 +258,7 @@ biomes:
     soil: needles
     patch_soil: moss
     cliff_soil: rock
-    tree_density: 0.75
+    tree_density: 0.58
     plant_density: 0.45
     boulders: 0.15
     trees: {spruce: 6, pine: 4, dwarf_spruce: 1, birch: 0.4, juniper: 0.6}
@@ -339,7 +339,7 @@ biomes:
     soil: moss
     patch_soil: needles
     cliff_soil: rock
-    tree_density: 0.9
+    tree_density: 0.68
     plant_density: 0.5
     boulders: 0.1
     trees: {dark_oak: 10, spruce: 1, oak: 1, hazel: 1}
@@ -379,17 +379,17 @@ biomes:
     patch_soil: dune
     cliff_soil: sandstone
     riverside: oasis
-    plant_density: 0.035
+    plant_density: 0.06
     plants: {cactus: 2, dead_bush: 3, reeds: 4}
   badlands:
-    color: "#c07e50"
+    color: "#ba8258"
     roughness: 7
     terraces: 0.9
     soil: mesa
     patch_soil: mesa
     cliff_soil: mesa_wall
     riverside: oasis
-    plant_density: 0.05
+    plant_density: 0.1
     plants: {dead_bush: 4, cactus: 1, reeds: 3}
   oasis:
     color: "#72a84e"
@@ -397,17 +397,17 @@ biomes:
     soil: turf
     patch_soil: turf
     cliff_soil: sandstone
-    tree_density: 0.35
+    tree_density: 0.28
     plant_density: 0.8
     trees: {palm: 6, acacia: 1, thicket: 2}
     plants: {grass: 8, tall_grass: 4, tulip: 0.5, reeds: 24, lily_pad: 0.5, seagrass: 2}
   jungle:
-    color: "#35803a"
+    color: "#3b7c3e"
     roughness: 7
     soil: litter
     patch_soil: moss
     cliff_soil: rock
-    tree_density: 0.95
+    tree_density: 0.85
     plant_density: 0.85
     boulders: 0.02
     trees: {kapok: 2, fig: 4, palm: 1, thicket: 4}
@@ -418,7 +418,7 @@ biomes:
     soil: peat
     patch_soil: mud
     cliff_soil: mud
-    tree_density: 0.3
+    tree_density: 0.24
     plant_density: 0.8
     trees: {willow: 6, hazel: 1}
     plants: {tall_grass: 5, grass: 4, fern: 2, cornflower: 0.5, brown_mushroom: 1, reeds: 20, lily_pad: 4,
@@ -459,12 +459,12 @@ climate:
   # Rows run from cold to hot, and columns from dry to wet.
   table:
     - [tundra, tundra, snowfield, snowfield, snowy_taiga, snowy_taiga]
-    - [tundra, heath, taiga, taiga, snowy_taiga, snowy_taiga]
+    - [tundra, tundra, taiga, taiga, snowy_taiga, snowy_taiga]
     - [steppe, heath, meadow, birch_forest, taiga, taiga]
     - [steppe, plains, plains, forest, forest, dark_forest]
-    - [badlands, shrubland, plains, forest, birch_forest, dark_forest]
-    - [desert, badlands, savanna, shrubland, jungle, jungle]
-    - [desert, desert, savanna, savanna, jungle, jungle]
+    - [badlands, savanna, shrubland, forest, dark_forest, jungle]
+    - [desert, desert, savanna, jungle, jungle, jungle]
+    - [desert, desert, desert, savanna, jungle, jungle]
   zones:
     ocean: ocean
     cold_ocean: cold_ocean
