@@ -43,7 +43,7 @@ const wb_key_def wb_schema_keys[] = {
 
     SETTING(rivers.router, CHOICE(drainage, routers), .help = "The method that lays out rivers."),
     SETTING(rivers.sources, INTEGER(300, 0, 5000), .help = "Springs in a cell, for the routers that start from springs."),
-    SETTING(rivers.spring_area, NUMBER(0.04, 0.02, 100), .help = "Square kilometres that must drain to a place for a stream to rise."),
+    SETTING(rivers.spring_area, NUMBER(0.06, 0.02, 100), .help = "Square kilometres of average rain that a valley needs to have a stream."),
     SETTING(rivers.width, NUMBER(1, 0.25, 2), .help = "Scales the width of rivers."),
     SETTING(rivers.meanders, NUMBER(1, 0, 2), .help = "Scales how much rivers wind."),
     SETTING(rivers.lakes, NUMBER(1, 0, 4), .help = "Scales how many hollows hold a lake; 0 for none."),

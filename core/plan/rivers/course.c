@@ -83,10 +83,10 @@ void wb_course_wind(wb_drafting *drafting, uint64_t key, float strength) {
         const float wavelength = 11 * wb_bend_scale(point->width) - 22;
         phase += 0.5F * span / wavelength * (1 + 0.6F * swing(key + 1, 0.43F * phase));
         const float bends =
-            (0.15F + 0.09F * point->freedom) * swing(key, phase) + 0.27F * swing(key + 2, 0.37F * phase);
+            (0.19F + 0.13F * point->freedom) * swing(key, phase) + 0.33F * swing(key + 2, 0.37F * phase);
         point->softness = wb_minf(1, 0.82F + 0.4F * swing(key + 3, 0.21F * phase));
         const float pinned = wb_ease(0, 5, (float)wb_mini(i, last - i));
-        const float shift = strength * pinned * wb_minf(wavelength, 60 + 110 * point->freedom) * bends / span;
+        const float shift = strength * pinned * wb_minf(wavelength, 45 + 60 * point->freedom) * bends / span;
         point->x -= along_z * shift;
         point->z += along_x * shift;
     }

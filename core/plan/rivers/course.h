@@ -31,7 +31,7 @@ typedef struct {
 } wb_drafting;
 
 static inline float wb_river_width(const wb_settings *settings, float discharge) {
-    return wb_clampf(6.2F * settings->rivers.width * sqrtf(discharge * WB_NODE_AREA_KM2), 1.5F, 96);
+    return wb_clampf(6.8F * settings->rivers.width * sqrtf(discharge * WB_NODE_AREA_KM2), 1.5F, 96);
 }
 
 // The length that sets the size of a river's bends, which come about fourteen of them apart.

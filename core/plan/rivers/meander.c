@@ -2,7 +2,7 @@
 // turning for a while, so bends grow, lean downstream, and at last cut themselves off.
 #include "core/plan/rivers/course.h"
 
-enum { STEPS = 68, STEPS_PER_RESAMPLING = 4, SHORTEST_LOOP = 12, LONGEST_LOOP = 64, PINNED_POINTS = 6 };
+enum { STEPS = 46, STEPS_PER_RESAMPLING = 4, SHORTEST_LOOP = 12, LONGEST_LOOP = 64, PINNED_POINTS = 6 };
 #define NARROWEST 3.5F // streams below this width only wind
 
 static void migrate(wb_course_point *points, int32_t count) {

@@ -5,6 +5,7 @@
 #include "core/plan/routes.h"
 
 enum { LARGEST_LAKE = 220, LONGEST_DISTRIBUTARY = 16 }; // nodes
+#define SPRING_SHARE 0.12F // of rivers.spring_area, gathered where a stream rises
 #define DELTA_DISCHARGE_KM2 5.0F
 
 // Deep pits become lakes. Rivers cut through the shallow ones.
@@ -68,13 +69,12 @@ static void add_delta(wb_routes *routes, const int32_t *main_donor, int32_t last
     }
 }
 
-// Routes the longest-fed line of streams that ends with `last`.
+// Routes the best-fed line of nodes that ends with `last`, from a spring high on its slope.
 static void add_stem(wb_routes *routes, const int32_t *main_donor, int32_t last) {
     const wb_lattice *lattice = routes->lattice;
     int32_t node = last;
     while (main_donor[node] != WB_NO_NODE)
         node = main_donor[node];
-    // A stream of one step is a scratch on its river's bank.
     if (node == last)
         return;
     wb_route_begin(routes, false);
@@ -99,7 +99,7 @@ static bool route(wb_routes *routes) {
     for (int32_t i = 0; i < lattice->land_count; i++) {
         const int32_t node = lattice->order[i], receiver = lattice->receiver[node];
         main_donor[node] = WB_NO_NODE;
-        if (lattice->discharge[node] < least || wb_is_sea(lattice, receiver))
+        if (lattice->discharge[node] < SPRING_SHARE * least || wb_is_sea(lattice, receiver))
             continue;
         if (main_donor[receiver] == WB_NO_NODE ||
             lattice->discharge[node] > lattice->discharge[main_donor[receiver]])
