@@ -81,10 +81,19 @@ wb_status wb_source_open(const char *path, const char *holder, wb_isa isa, wb_so
     return WB_OK;
 }
 
+// Opening for writing already touches the file, so a reader checks the request first.
 static wb_status open_as_requested(const char *path, const char *holder, const wb_settings_request *request,
                                    wb_isa isa, wb_source **out, wb_error *error) {
-    const wb_status status = wb_source_open(path, holder, isa, out, error);
-    return *out ? wb_settings_check_request((*out)->settings, request, error) : status;
+    if (request->preset || request->file || request->tree || request->assignment_count || request->seed) {
+        wb_source *reader = NULL;
+        wb_status status = wb_source_open(path, NULL, isa, &reader, error);
+        if (reader)
+            status = wb_settings_check_request(reader->settings, request, error);
+        wb_source_close(reader, NULL);
+        if (status != WB_OK)
+            return status;
+    }
+    return wb_source_open(path, holder, isa, out, error);
 }
 
 static wb_status create_as_requested(const char *path, const char *holder, const wb_settings_request *request,
