@@ -45,7 +45,8 @@ def wait_for_chunks(path):
 
 
 @pytest.mark.parametrize("threads, order, simd", [
-    (2, "spiral", ""), (7, "rows", ""), (2, "reverse", "avx2"), (7, "random:1", ""), (1, "random:2", "baseline"),
+    (2, "spiral", ""), (7, "rows", ""), (2, "reverse", "avx2"),
+    (7, "random:1", ""), (1, "random:2", "baseline"),
 ])
 def test_threads_order_and_instruction_set_change_nothing(tmp_path, digest, threads, order, simd):
     flags = ["--threads", threads, "--order", order]
@@ -56,7 +57,8 @@ def test_threads_order_and_instruction_set_change_nothing(tmp_path, digest, thre
 
 def test_pieces_make_the_same_world(tmp_path, digest):
     path = tmp_path / "w.db"
-    baked = run_json("bake", path, *SETTINGS, "--radius", 90, "--center", "500,-120", "--shape", "circle")["baked"]
+    circle = ["--radius", 90, "--center", "500,-120", "--shape", "circle"]
+    baked = run_json("bake", path, *SETTINGS, *circle)["baked"]
     baked += run_json("bake", path, "--polygon", "-70,-230 1500,-10 700,-10")["baked"]
     result = run_json("bake", path, *AREA)
     assert (result["baked"], result["skipped"], result["digest"]) == (CHUNKS - baked, baked, digest)
@@ -65,9 +67,14 @@ def test_pieces_make_the_same_world(tmp_path, digest):
         assert (result["baked"], result["skipped"], result["digest"]) == (0, CHUNKS, digest)
 
 
+def bake_shards(parts, *area):
+    flags = [[part, *SETTINGS, *area, "--shard", f"{i}/{len(parts)}"] for i, part in enumerate(parts)]
+    return [run_json("bake", *each)["baked"] for each in flags]
+
+
 def test_shards_merge_to_the_same_world(tmp_path, digest):
     parts = [tmp_path / f"{i}.db" for i in range(3)]
-    counts = [run_json("bake", part, *SETTINGS, *AREA, "--shard", f"{i}/3")["baked"] for i, part in enumerate(parts)]
+    counts = bake_shards(parts, *AREA)
     assert sum(counts) == CHUNKS and min(counts) > CHUNKS / 6
     assert run_json("verify", parts[1])["missing"] == 0
     assert run_json("merge", tmp_path / "w.db", *parts)["digest"] == digest
@@ -75,9 +82,7 @@ def test_shards_merge_to_the_same_world(tmp_path, digest):
 
 def test_a_shard_may_be_empty(tmp_path):
     parts = [tmp_path / f"{i}.db" for i in range(2)]
-    area = ["--area", "0,0,1,1"]
-    counts = [run_json("bake", part, *SETTINGS, *area, "--shard", f"{i}/2")["baked"] for i, part in enumerate(parts)]
-    assert sorted(counts) == [0, 1]
+    assert sorted(bake_shards(parts, "--area", "0,0,1,1")) == [0, 1]
     assert run_json("merge", tmp_path / "w.db", *parts)["chunks"] == 1
 
 
@@ -94,8 +99,8 @@ def test_orders_begin_where_they_say(tmp_path):
 
 def test_seeds_that_differ_in_their_top_bits_differ(tmp_path):
     seeds = [5, 5 + 2**32, 5 + 2**63]
-    results = [run_json("bake", tmp_path / f"{s}.db", "--seed", s, *SETTINGS[2:], "--radius", 1) for s in seeds]
-    assert len({result["digest"] for result in results}) == len(seeds)
+    flags = [*SETTINGS[2:], "--radius", 1]
+    assert len({run_json("bake", tmp_path / f"{s}.db", "--seed", s, *flags)["digest"] for s in seeds}) == 3
 
 
 def test_a_drawn_seed_is_shown_and_makes_the_same_world_again(tmp_path):

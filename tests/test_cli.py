@@ -55,7 +55,7 @@ def test_a_mistake_exits_2_with_its_cause_and_makes_no_file(tmp_path, arguments,
 
 def test_a_failed_write_of_the_result_fails_the_command(world):
     with open("/dev/full", "w") as full:
-        result = subprocess.run([BINARY, "info", world, "--json"], stdout=full, stderr=subprocess.PIPE, text=True)
+        result = subprocess.run([BINARY, "info", world], stdout=full, stderr=subprocess.PIPE, text=True)
     assert result.returncode == 1 and "standard output" in result.stderr
 
 

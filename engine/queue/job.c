@@ -98,7 +98,7 @@ void wb_job_advance(wb_job *job, int64_t found, int64_t made) {
         job->newer = job->latest;
     }
     job->latest = (wb_rate_mark){now, job->baked};
-    if (now > job->saved_at + SAVE_SECONDS) {
+    if (now > job->saved_at + SAVE_SECONDS || job->state != WB_JOB_RUNNING) {
         job->saved_at = now;
         job->changes++;
     }

@@ -32,7 +32,8 @@ static atomic_int answers[WB_ERR_INTERRUPTED + 1];
 static wb_source *open_world(int index) {
     static const char *const assignments[] = {"world.cell_size=2048"};
     const wb_settings_request request = {.seed = "3", .assignments = assignments, .assignment_count = 1};
-    ASSERT_OK(wb_source_open_or_create(paths[index], "a test", &request, wb_isa_best(), &worlds[index], &error));
+    ASSERT_OK(
+        wb_source_open_or_create(paths[index], "a test", &request, wb_isa_best(), &worlds[index], &error));
     ASSERT_OK(wb_engine_add_world(engine, worlds[index], &error));
     return worlds[index];
 }
@@ -125,7 +126,8 @@ static void jobs_and_requests_make_each_chunk_once(void **state) {
     (void)state;
     enum { REQUESTS = 300 };
     static wb_chunk_box boxes[REQUESTS];
-    const int64_t paced = add_job(worlds[0], small, (wb_job_def){.max_rate = 150, .order = {WB_ORDER_REVERSE, 0}});
+    const int64_t paced =
+        add_job(worlds[0], small, (wb_job_def){.max_rate = 150, .order = {WB_ORDER_REVERSE, 0}});
     wb_random random = {1};
     int64_t unpaced = 0;
     for (int i = 0; i < REQUESTS; i++) {
@@ -209,7 +211,8 @@ static void jobs_outlive_the_engine(void **state) {
     end_engine();
 
     start_engine(); // another world, whose first job has the same id
-    assert_int_equal(finish(add_job(open_world(1), (wb_chunk_box){0, 0, 1, 1}, (wb_job_def){0}), WB_JOB_DONE).id, paused);
+    assert_int_equal(
+        finish(add_job(open_world(1), (wb_chunk_box){0, 0, 1, 1}, (wb_job_def){0}), WB_JOB_DONE).id, paused);
     end_engine();
 
     for (int restart = 0; restart < 2; restart++) {
@@ -217,7 +220,8 @@ static void jobs_outlive_the_engine(void **state) {
         open_world(0);
         open_world(1);
         const wb_job_status job = job_now(paused);
-        assert_true(job.state == WB_JOB_PAUSED && job.done == done && job.priority == -4 && job.max_rate == 20);
+        assert_true(job.state == WB_JOB_PAUSED && job.done == done && job.priority == -4 &&
+                    job.max_rate == 20);
         assert_int_equal(finish(running, WB_JOB_DONE).done, 32);
         assert_ptr_equal(finish(running + 1, WB_JOB_DONE).source, worlds[1]);
         assert_false(wb_engine_job(engine, running + 2, &(wb_job_status){0}));
@@ -236,7 +240,8 @@ static void old_jobs_are_forgotten_and_too_many_are_refused(void **state) {
     static wb_area area;
     wb_job_status job;
     wb_area_from_box(one, &area);
-    assert_int_equal(wb_engine_add_job(engine, worlds[0], &(wb_job_def){.area = &area}, &job, &error), WB_ERR_BUSY);
+    assert_int_equal(wb_engine_add_job(engine, worlds[0], &(wb_job_def){.area = &area}, &job, &error),
+                     WB_ERR_BUSY);
     assert_false(wb_engine_job(engine, 3, &job));
     assert_true(wb_engine_job(engine, 4, &job));
 }
@@ -298,13 +303,15 @@ static void shards_part_an_area_fairly(void **state) {
 static void stored_squares_skip_what_is_empty(void **state) {
     (void)state;
     finish(add_job(worlds[0], (wb_chunk_box){-1, 7, 1, 9}, (wb_job_def){0}), WB_JOB_DONE);
-    finish(add_job(worlds[0], (wb_chunk_box){900000, -900000, 900001, -899999}, (wb_job_def){0}), WB_JOB_DONE);
+    finish(add_job(worlds[0], (wb_chunk_box){900000, -900000, 900001, -899999}, (wb_job_def){0}),
+           WB_JOB_DONE);
     static wb_area area;
     ASSERT_OK(wb_stored_resolve(worlds[0]->world, &area, &error));
     wb_chunk_box *squares = NULL;
     int64_t count = 0;
     ASSERT_OK(wb_stored_squares(worlds[0]->world, &area, 8, &squares, &count, &error));
-    const wb_chunk_box expected[] = {{-1, 0, 0, 8}, {-1, 8, 0, 9}, {0, 0, 8, 8}, {0, 8, 8, 9}, {900000, -900000, 900001, -899992}};
+    const wb_chunk_box expected[] = {
+        {-1, 0, 0, 8}, {-1, 8, 0, 9}, {0, 0, 8, 8}, {0, 8, 8, 9}, {900000, -900000, 900001, -899992}};
     assert_int_equal(count, WB_COUNT(expected));
     assert_memory_equal(squares, expected, sizeof expected);
     free(squares);
