@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-enum { POINTS = 2048, SAMPLES = 192, MAX_CELLS = 8, FULL_CELL_SIZE = 16384 };
+enum { POINTS = 384, SAMPLES = 128, MAX_CELLS = 8, FULL_CELL_SIZE = 16384 };
 typedef enum { SEA, OPEN_LAND, WOODLAND, KINDS } ground_kind;
 _Static_assert((int)KINDS == WB_GROUND_KINDS, "an estimate has room for each kind");
 
@@ -23,6 +23,7 @@ typedef struct {
     wb_cell cell;
     double weight;
     ground_kind kind;
+    bool classified;
     double bytes, seconds; // of a chunk, once sampled
 } spot;
 
@@ -67,6 +68,7 @@ static wb_status classify(const study *work, wb_worker *worker, spot *place, wb_
     const wb_grid grid = {place->tile.tx * WB_TILE_SIZE + WB_TILE_SIZE / 2,
                           place->tile.tz * WB_TILE_SIZE + WB_TILE_SIZE / 2, WB_TILE_SIZE, 1, 1};
     wb_survey_point point;
+    place->classified = true;
     if (wb_survey(worker->workspace, work->source->generator, wb_plan_cache_source(work->source->plans), grid,
                   &point) != WB_OK)
         return wb_fail(error, WB_ERR_MEMORY, "out of memory");
@@ -133,7 +135,7 @@ static wb_status time_tile(void *context, wb_worker *worker, int64_t index, void
     (void)slot;
     study *work = context;
     spot *sample = &work->samples[index];
-    wb_status status = classify(work, worker, sample, error);
+    wb_status status = sample->classified ? WB_OK : classify(work, worker, sample, error);
     const double start = wb_thread_cpu();
     if (status == WB_OK)
         status = wb_plan_cache_generate(work->source->plans, worker->workspace, wb_tile_patch(sample->tile),
@@ -214,7 +216,7 @@ static void conclude(const study *work, int32_t threads, wb_estimate *estimate) 
 }
 
 static wb_status run_study(wb_pool *pool, study *work, int64_t chunks, wb_error *error) {
-    for (int32_t n = 0; n < POINTS; n++) {
+    for (int32_t n = 0; n < POINTS && work->point_count < 4 + chunks / WB_TILE_SLOTS; n++) {
         work->points[work->point_count] = spot_in(work, work->area->bounds, n);
         work->point_count += work->points[work->point_count].weight > 0;
     }

@@ -9,11 +9,11 @@
 #include <stdlib.h>
 
 enum {
-    STRIPS = 96, // in which the work along a side is weighed
-    LAND_COST = 8,
-    SEA_COST = 5,              // of a chunk
-    LEAST_TILES_TO_ALIGN = 32, // a shorter side is cut between any two chunks, to stay fair
+    STRIPS = 96,                // in which the work along a side is weighed
+    MOST_CELLS_TO_SURVEY = 256, // over more, land and sea even out
+    LEAST_TILES_TO_ALIGN = 32,  // a shorter side is cut between any two chunks, to stay fair
 };
+enum { LAND_COST = 8, SEA_COST = 5 }; // of a chunk
 
 wb_status wb_shard_parse(const char *text, wb_shard *shard, wb_error *error) {
     char *end = NULL;
@@ -68,12 +68,16 @@ static wb_status weigh(const wb_source *source, wb_workspace *workspace, wb_surv
                           (width + step - 1) / step, (height + step - 1) / step};
     *strips = along_x ? (profile){true, box.cx0, box.cx1, step, grid.width, {0}}
                       : (profile){false, box.cz0, box.cz1, step, grid.height, {0}};
+    const int32_t cell_chunks = source->settings->world.cell_size / WB_CHUNK_SIZE;
+    const bool uneven =
+        (int64_t)(width / cell_chunks + 1) * (height / cell_chunks + 1) <= MOST_CELLS_TO_SURVEY;
     const wb_status status =
-        wb_survey(workspace, source->generator, wb_plan_cache_source(source->plans), grid, points);
+        uneven ? wb_survey(workspace, source->generator, wb_plan_cache_source(source->plans), grid, points)
+               : WB_OK;
     for (int32_t i = 0; status == WB_OK && i < strips->count; i++) {
         const int32_t from = strips->start + i * step;
         strips->work[i] = (double)wb_area_count_in(area, part_of(box, along_x, from, from + step)) *
-                          mean_cost(area, &grid, points, along_x, i);
+                          (uneven ? mean_cost(area, &grid, points, along_x, i) : 1);
     }
     return status;
 }

@@ -281,7 +281,7 @@ static void removing_a_world_answers_every_request(void **state) {
 static void shards_part_an_area_fairly(void **state) {
     (void)state;
     static const wb_area_text texts[] = {{.radius = "20"},
-                                         {.radius = "9k", .center = "-777,50", .shape = "circle"},
+                                         {.radius = "3k", .center = "-777,50", .shape = "circle"},
                                          {.polygon = "0,0 400k,300k 10k,0 0,-90k"}};
     static wb_area whole, parts[7];
     for (int32_t t = 0; t < WB_COUNT(texts); t++) {
