@@ -22,7 +22,7 @@ events {{}}
 http {{
     access_log off; sendfile on; tcp_nopush on; keepalive_requests 100000000;
     client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
-    server {{ listen 127.0.0.1:{port}; location / {{ root .; rewrite ^ /chunk break; }} }}
+    server {{ listen 127.0.0.1:{port}; root .; }}
 }}
 """
 
@@ -36,9 +36,9 @@ def need(program: str) -> str:
 
 @contextmanager
 def nginx(folder: Path, size: int) -> Iterator[Server]:
-    """Answers every path with one file of that size."""
-    folder.mkdir()
-    (folder / "chunk").write_bytes(os.urandom(size))
+    """Serves one file of that size, at /chunks/0/0."""
+    (folder / "chunks/0").mkdir(parents=True)
+    (folder / "chunks/0/0").write_bytes(os.urandom(size))
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     user = "user root;" if os.geteuid() == 0 else ""  # or its workers could not read the folder
@@ -77,8 +77,8 @@ def stored_chunks(bench: Bench) -> Iterator[Row]:
         x0, z0, x1, _ = info["bounds"]
         chunks, size = Chunks(x0 // 32, z0 // 32, (x1 - x0) // 32), info["bytes"] // info["chunks"]
         with nginx(bench.folder / "nginx", size) as other:
-            urls = (daemon.url + CHUNKS, other.url + CHUNKS)
-            rounds = [[request_rate(url, chunks) for url in urls] for _ in range(ROUNDS)]
+            loads = [(daemon.url + CHUNKS, chunks), (other.url + "/chunks", Chunks(0, 0, 1))]
+            rounds = [[request_rate(*each) for each in loads] for _ in range(ROUNDS)]
     ours, theirs = (statistics.median(rates[side] for rates in rounds) for side in (0, 1))
     yield Row("requests per second", ours, note=f"{CONNECTIONS} connections, {size:,} bytes")
     yield Row("against nginx", ours / theirs, "x", at_least=0.5, note=f"it answers {theirs:,.0f}")
