@@ -4,7 +4,7 @@
 
 static const wb_stop sea_stops[] = {
     {0, 0x74bcc8}, {4, 0x55a3c0}, {12, 0x3b82b0}, {28, 0x2b6399}, {60, 0x1d4679}};
-static const wb_stop fresh_stops[] = {{0, 0x5aa0c6}, {4, WB_RIVER_BLUE}, {24, 0x2c639b}};
+static const wb_stop fresh_stops[] = {{0, 0x5aa0c6}, {4, WB_RIVER_BLUE}, {16, 0x2c68a8}};
 
 wb_rgb wb_block_color(const wb_palette *palette, uint16_t block, int32_t biome) {
     const wb_rgb color = wb_hex(palette->blocks[block].color);
@@ -44,7 +44,7 @@ void wb_canopy_colors(const wb_settings *settings, wb_rgb canopies[WB_MAX_BIOMES
 wb_rgb wb_land_color(const wb_palette *palette, const wb_rgb *canopies, const wb_survey_point *point) {
     const wb_rgb ground = wb_ground_color(palette, point->soil, point->biome);
     if (point->water_kind == WB_DRY)
-        return wb_blend(ground, canopies[point->biome], wb_minf(point->canopy, 0.85F));
+        return wb_blend(ground, canopies[point->biome], wb_minf(1.15F * point->canopy, 0.85F));
     const float depth = (float)point->water - point->height;
     const wb_rgb water =
         wb_blend(wb_water_color(point->water_kind, depth), ground, 0.2F * wb_ease(4, 0, depth));

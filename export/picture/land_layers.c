@@ -10,7 +10,7 @@ static bool is_wet(const wb_sheet *sheet, int32_t sample) {
 }
 
 static wb_rgb shaded(const wb_sheet *sheet, int32_t sample, wb_rgb color, float strength) {
-    return wb_lit(color, wb_lerp(1, sheet->light[sample], is_wet(sheet, sample) ? 0.15F : strength));
+    return wb_lit(color, wb_lerp(1, sheet->light[sample], is_wet(sheet, sample) ? 0.07F : strength));
 }
 
 static wb_status prepare_map(wb_sheet *sheet, wb_error *error) {
@@ -19,11 +19,17 @@ static wb_status prepare_map(wb_sheet *sheet, wb_error *error) {
     return WB_OK;
 }
 
+// Colours soften with distance, so that relief and rivers stand out as they do in an atlas.
+static wb_rgb printed(const wb_sheet *sheet, wb_rgb color) {
+    return wb_blend(color, wb_hex(0xe6e0c4),
+                    wb_minf(0.07F + 0.015F * (float)sheet->canvas.frame.scale, 0.17F));
+}
+
 static wb_rgb map_color(const wb_sheet *sheet, int32_t sample) {
     const wb_survey_point *point = &sheet->field.points[sample];
     wb_rgb color = wb_land_color(sheet->palette, sheet->canopies, point);
     if (!sheet->field.details)
-        return shaded(sheet, sample, color, 1);
+        return shaded(sheet, sample, is_wet(sheet, sample) ? color : printed(sheet, color), 1);
     const wb_column_detail *detail = &sheet->field.details[sample];
     if (detail->crown)
         color = wb_block_color(sheet->palette, detail->crown, point->biome);
@@ -31,6 +37,8 @@ static wb_rgb map_color(const wb_sheet *sheet, int32_t sample) {
         color = wb_blend(color, wb_block_color(sheet->palette, detail->plant, point->biome), 0.35F);
     else if (detail->flow_speed > 20)
         color = wb_blend(color, wb_hex(0xeaf5fa), 0.6F * wb_ease(20, 80, detail->flow_speed));
+    if (!is_wet(sheet, sample))
+        color = printed(sheet, color);
     return wb_lit(shaded(sheet, sample, color, 1), wb_crown_light(&sheet->field, sample));
 }
 

@@ -12,8 +12,8 @@ typedef struct {
     const wb_palette *palette;
     wb_worker *worker;
     wb_field field;
-    float *light;  // per sample
-    float *values; // per sample, for the layer's own use
+    float *light; // per sample
+    void *notes;  // per sample, zeroed, for the layer's own use
     wb_rgb canopies[WB_MAX_BIOMES];
     wb_canvas canvas;
 } wb_sheet;
@@ -23,6 +23,7 @@ typedef struct {
     bool stage;       // shows a step of generation, not its result
     bool surveyed;    // chunks do not hold what it shows, so it is surveyed at every scale
     double max_scale; // further out its subject is too small to draw, or has no plan; 0 for no limit
+    size_t note_size;
     wb_status (*prepare)(wb_sheet *sheet, wb_error *error); // optional
     wb_rgb (*color)(const wb_sheet *sheet, int32_t sample);
     wb_status (*mark)(wb_sheet *sheet, wb_error *error); // optional
@@ -42,7 +43,11 @@ void wb_legend_ramp(json_t *legend, wb_ramp ramp, const char *low, const char *h
 // Pale grey relief and water, for layers whose subject is drawn on top.
 wb_rgb wb_backdrop_color(const wb_sheet *sheet, int32_t sample);
 
-#define WB_LAYERS(X) X(map) X(height) X(biome) X(rain) X(temperature) X(rivers) X(basins) X(flow)
+// clang-format off
+#define WB_LAYERS(X) \
+    X(map) X(height) X(biome) X(rain) X(temperature) X(rivers) X(basins) X(flow) \
+    X(simplex) X(clouds) X(sources) X(plan) X(biome_cells) X(tree_noise)
+// clang-format on
 
 #define WB_DECLARE_LAYER(name) extern const wb_layer wb_layer_##name;
 WB_LAYERS(WB_DECLARE_LAYER)

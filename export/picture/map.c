@@ -6,9 +6,16 @@ typedef struct {
     const wb_map *map;
 } mapping;
 
+static bool too_far_for(const wb_layer *layer, double scale) {
+    return layer->max_scale > 0 && scale > layer->max_scale;
+}
+
 static wb_map part_of(const wb_map *map, wb_piece piece) {
     const wb_frame *whole = &map->frame;
+    static const wb_layer backdrop = {.surveyed = true, .color = wb_backdrop_color};
     wb_map part = *map;
+    if (too_far_for(map->layer, whole->scale))
+        part.layer = &backdrop;
     part.frame = (wb_frame){whole->x0 + piece.x * whole->scale, whole->z0 + piece.y * whole->scale,
                             whole->scale, piece.width, piece.height};
     return part;
@@ -34,9 +41,10 @@ wb_status wb_draw_frame(const wb_scene *scene, const wb_map *map, FILE *png, wb_
     const bool all_drawn = !scene->source->world || scene->shows_unbaked;
     const bool plans_ahead =
         all_drawn && map->frame.scale > WB_MAX_CHUNK_SCALE && map->frame.scale <= WB_SURVEY_PLAN_STEP;
+    const wb_map corner = part_of(map, (wb_piece){0});
     const wb_mosaic mosaic = {map->frame.width,
                               map->frame.height,
-                              wb_map_piece_side(map),
+                              wb_map_piece_side(&corner),
                               &job,
                               paint_piece,
                               plans_ahead ? list_cells : NULL};
@@ -50,7 +58,7 @@ wb_status wb_draw_map(const wb_scene *scene, wb_picture *picture, FILE *png, wb_
                                             (box.cz1 - box.cz0) * WB_CHUNK_SIZE, error);
     if (status != WB_OK)
         return status;
-    if (layer->max_scale > 0 && picture->scale > layer->max_scale)
+    if (too_far_for(layer, picture->scale))
         return wb_fail(error, WB_ERR_INPUT,
                        "the %s layer shows at up to %g blocks a pixel, and this picture has %g; use --scale "
                        "%g or a smaller area",

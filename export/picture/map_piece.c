@@ -1,5 +1,6 @@
 #include "export/picture/map_piece.h"
 
+#include "core/math/hash.h"
 #include "export/picture/labels.h"
 #include "export/picture/relief.h"
 
@@ -12,12 +13,13 @@ static bool from_chunks(const wb_map *map) {
     return !map->layer->surveyed && map->frame.scale <= WB_MAX_CHUNK_SCALE;
 }
 
-// A survey takes about two samples a pixel each way, which smooths coasts and borders.
+// One sample a pixel where the two line up. Elsewhere a few more keep the mismatch from showing as bands.
 static int32_t sample_step(const wb_map *map) {
     const double scale = map->frame.scale;
     if (from_chunks(map))
         return 1;
-    return wb_maxi((int32_t)(scale / 2), scale > WB_SURVEY_PLAN_STEP ? WB_SURVEY_PLAN_STEP + 1 : 1);
+    return wb_maxi((int32_t)(scale == floor(scale) ? scale : scale * 0.7),
+                   scale > WB_SURVEY_PLAN_STEP ? WB_SURVEY_PLAN_STEP + 1 : 1);
 }
 
 int32_t wb_map_piece_side(const wb_map *map) {
@@ -53,6 +55,19 @@ static float share_of(overlap along, int32_t pixel) {
     return wb_minf(along.to, (float)pixel + 1) - wb_maxf(along.from, (float)pixel);
 }
 
+// A survey's samples are points, so its shores would be jagged: there each takes on a little of its
+// neighbours.
+static wb_rgb sample_color(const wb_sheet *sheet, const wb_layer *layer, int32_t at) {
+    wb_rgb color = layer->color(sheet, at);
+    const wb_survey_point *points = sheet->field.points;
+    const int32_t down = sheet->field.grid.width;
+    const int32_t neighbours[] = {at - 1, at + 1, at - down, at + down};
+    for (int32_t n = 0; sheet->field.grid.step > 1 && n < WB_COUNT(neighbours); n++)
+        if (points[neighbours[n]].water_kind != points[at].water_kind)
+            color = wb_blend(color, layer->color(sheet, neighbours[n]), 0.16F);
+    return color;
+}
+
 // Each pixel becomes the mean of the samples that it covers.
 static void pour_colors(wb_sheet *sheet, const wb_layer *layer) {
     const wb_grid grid = sheet->field.grid;
@@ -64,7 +79,7 @@ static void pour_colors(wb_sheet *sheet, const wb_layer *layer) {
         const overlap rows =
             overlap_of(grid.z0 + j * grid.step, grid.step, frame->z0, frame->scale, frame->height);
         for (int32_t i = WB_FIELD_MARGIN; i < grid.width - WB_FIELD_MARGIN; i++) {
-            const wb_rgb color = layer->color(sheet, j * grid.width + i);
+            const wb_rgb color = sample_color(sheet, layer, j * grid.width + i);
             for (int32_t y = rows.first; y < rows.end; y++)
                 for (int32_t x = columns[i].first; x < columns[i].end; x++) {
                     wb_rgb *pixel = &sheet->canvas.colors[y * frame->width + x];
@@ -74,7 +89,7 @@ static void pour_colors(wb_sheet *sheet, const wb_layer *layer) {
     }
 }
 
-// Where a block is several pixels wide, a line marks each step in the ground.
+// Where a block is several pixels wide, a line marks each step, and a faint grain tells blocks apart.
 static void outline_steps(wb_sheet *sheet) {
     const wb_frame *frame = &sheet->canvas.frame;
     const wb_column_detail *details = sheet->field.details;
@@ -82,23 +97,26 @@ static void outline_steps(wb_sheet *sheet) {
         for (int32_t x = 0; x < frame->width; x++) {
             const double world_x = frame->x0 + (x + 0.5) * frame->scale;
             const double world_z = frame->z0 + (y + 0.5) * frame->scale;
-            const int32_t here =
-                wb_field_sample_at(&sheet->field, (int32_t)floor(world_x), (int32_t)floor(world_z));
+            const int32_t column_x = (int32_t)floor(world_x);
+            const int32_t column_z = (int32_t)floor(world_z);
+            const int32_t here = wb_field_sample_at(&sheet->field, column_x, column_z);
             const int32_t sunward = wb_field_sample_at(&sheet->field, (int32_t)floor(world_x - frame->scale),
-                                                   (int32_t)floor(world_z - frame->scale));
+                                                       (int32_t)floor(world_z - frame->scale));
             const int32_t rise = wb_clampi(details[here].top - details[sunward].top, -2, 1);
             wb_rgb *pixel = &sheet->canvas.colors[y * frame->width + x];
-            *pixel = wb_lit(*pixel, 1 + 0.11F * (float)rise);
+            *pixel = wb_lit(*pixel,
+                            0.98F + 0.13F * (float)rise + 0.04F * wb_unit(wb_hash2(0, column_x, column_z)));
         }
 }
 
 static wb_status paint_sheet(wb_sheet *sheet, const wb_map *map, wb_error *error) {
     const wb_grid grid = sample_grid(&map->frame, sample_step(map));
     const size_t count = (size_t)grid.width * (size_t)grid.height;
-    sheet->light = malloc(2 * count * sizeof *sheet->light);
-    if (!sheet->light)
+    sheet->light = malloc(count * sizeof *sheet->light);
+    sheet->notes = map->layer->note_size ? calloc(count, map->layer->note_size) : NULL;
+    if (!sheet->light || (map->layer->note_size && !sheet->notes))
         return wb_fail(error, WB_ERR_MEMORY, "out of memory");
-    sheet->values = sheet->light + count;
+
     wb_status status = wb_canvas_create(map->frame, &sheet->canvas, error);
     if (status == WB_OK)
         status = wb_field_sample(sheet->scene, sheet->worker, grid, from_chunks(map), &sheet->field, error);
@@ -169,5 +187,6 @@ wb_status wb_map_piece_paint(const wb_scene *scene, wb_worker *worker, const wb_
     wb_canvas_free(&sheet.canvas);
     wb_field_free(&sheet.field);
     free(sheet.light);
+    free(sheet.notes);
     return status;
 }

@@ -34,7 +34,8 @@ wb_status wb_draw_map(const wb_scene *scene, wb_picture *picture, FILE *png, wb_
 wb_status wb_draw_isometric(const wb_scene *scene, wb_picture *picture, FILE *png, wb_error *error);
 wb_status wb_draw_slice(const wb_scene *scene, wb_picture *picture, FILE *png, wb_error *error);
 
-// A map of any frame within the limits above, whole chunks or not.
+// A map of any frame within the limits above, whole chunks or not. Past its layer's max_scale it
+// shows grey relief alone.
 typedef struct {
     const wb_layer *layer;
     bool labels;

@@ -50,23 +50,24 @@ static void blur(const int32_t *from, int32_t *to, int32_t *scratch, wb_grid gri
 // The slopes rise to the east and the south.
 static float sunlight(float east, float south) {
     const float facing = (1 + 0.78F * east + 0.62F * south) / sqrtf(1 + east * east + south * south);
-    return 0.36F + 0.64F * wb_maxf(facing, -0.1F);
+    return 0.42F + 0.58F * wb_maxf(facing, -0.05F);
 }
 
 static void shade(const wb_field *field, const int32_t *fine, const int32_t *broad, float *light) {
     const wb_grid grid = field->grid;
     const int32_t down = grid.width;
     // Land is flatter over longer distances, so heights are stretched to keep the relief in sight.
-    const float stretch = powf((float)grid.step, 0.42F) * 1.25F / (UNITS_PER_BLOCK * (float)grid.step);
-    for (int32_t j = WB_FIELD_MARGIN; j < grid.height - WB_FIELD_MARGIN; j++)
-        for (int32_t at = j * down + WB_FIELD_MARGIN; at < (j + 1) * down - WB_FIELD_MARGIN; at++) {
+    const float stretch = powf((float)grid.step, 0.4F) * 1.3F / (UNITS_PER_BLOCK * (float)grid.step);
+    const int32_t margin = WB_FIELD_MARGIN - 1;
+    for (int32_t j = margin; j < grid.height - margin; j++)
+        for (int32_t at = j * down + margin; at < (j + 1) * down - margin; at++) {
             const float east = (float)(fine[at + 1] - fine[at - 1]) * stretch / 2;
             const float south = (float)(fine[at + down] - fine[at - down]) * stretch / 2;
             const float broad_east = (float)(broad[at + 1] - broad[at - 1]) * stretch / 2;
             const float broad_south = (float)(broad[at + down] - broad[at - down]) * stretch / 2;
             // One-block steps on gentle ground are contour lines, not slopes: there the broad view counts.
             const float sharp =
-                field->details ? wb_lerp(0.2F, 0.8F, wb_ease(0.2F, 0.8F, wb_length(east, south))) : 0.8F;
+                field->details ? wb_lerp(0.2F, 0.8F, wb_ease(0.2F, 0.8F, wb_length(east, south))) : 0.7F;
             const float ridge = (float)(fine[at] - broad[at]) * stretch;
             light[at] = sunlight(wb_lerp(broad_east, east, sharp), wb_lerp(broad_south, south, sharp)) +
                         wb_clampf(ridge * 0.035F, -0.12F, 0.08F);

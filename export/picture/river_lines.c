@@ -11,8 +11,10 @@ wb_status wb_paint_plans(wb_sheet *sheet, wb_plan_painter *paint, const void *co
             wb_plan_cache_acquire(sheet->scene->source->plans, list.cells[i], &plan, error);
         if (status != WB_OK)
             return status;
-        paint(sheet, plan, context);
+        const bool painted = paint(sheet, plan, context);
         wb_plan_cache_release(sheet->scene->source->plans, plan);
+        if (!painted)
+            return wb_fail(error, WB_ERR_MEMORY, "out of memory");
     }
     wb_canvas_dry(&sheet->canvas);
     return WB_OK;
@@ -22,7 +24,7 @@ wb_status wb_paint_plans(wb_sheet *sheet, wb_plan_painter *paint, const void *co
 static wb_pen river_pen(float pixels, float weight) {
     const float drawn = sqrtf(pixels * weight);
     return (wb_pen){.width = wb_maxf(pixels, wb_clampf(1.9F * drawn, 0.8F, 1.6F * sqrtf(weight))),
-                    .opacity = wb_clampf((drawn - 0.13F) * 2.1F, 0, 1)};
+                    .opacity = wb_clampf((drawn - 0.16F) * 2.4F, 0, 1)};
 }
 
 static void paint_reach(wb_canvas *canvas, const wb_network *network, const wb_reach *reach,
@@ -45,10 +47,11 @@ static void paint_reach(wb_canvas *canvas, const wb_network *network, const wb_r
     }
 }
 
-static void paint_network(wb_sheet *sheet, const wb_plan *plan, const void *style) {
+static bool paint_network(wb_sheet *sheet, const wb_plan *plan, const void *style) {
     const wb_network *network = wb_plan_network(plan);
     for (int32_t i = 0; i < network->reach_count; i++)
         paint_reach(&sheet->canvas, network, &network->reaches[i], style);
+    return true;
 }
 
 wb_status wb_paint_rivers(wb_sheet *sheet, wb_river_style style, wb_error *error) {
@@ -62,8 +65,12 @@ static wb_rgb plain_blue(const wb_reach *reach, float dx, float dz) {
     return wb_hex(WB_RIVER_BLUE);
 }
 
+wb_status wb_paint_blue_rivers(wb_sheet *sheet, float weight, wb_error *error) {
+    return wb_paint_rivers(sheet, (wb_river_style){plain_blue, weight}, error);
+}
+
 wb_status wb_paint_thin_rivers(wb_sheet *sheet, wb_error *error) {
-    if (sheet->field.details && sheet->canvas.frame.scale <= 2)
+    if (sheet->field.details && sheet->canvas.frame.scale <= 1)
         return WB_OK;
-    return wb_paint_rivers(sheet, (wb_river_style){plain_blue, 1}, error);
+    return wb_paint_blue_rivers(sheet, 1, error);
 }

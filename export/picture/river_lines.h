@@ -2,7 +2,8 @@
 #pragma once
 #include "export/picture/layer.h"
 
-typedef void wb_plan_painter(wb_sheet *sheet, const wb_plan *plan, const void *context);
+// False if memory ran out.
+typedef bool wb_plan_painter(wb_sheet *sheet, const wb_plan *plan, const void *context);
 
 // Paints each plan that the sheet shows, then dries the canvas. Far out there are none.
 wb_status wb_paint_plans(wb_sheet *sheet, wb_plan_painter *paint, const void *context, wb_error *error);
@@ -14,7 +15,9 @@ typedef struct {
 
 wb_status wb_paint_rivers(wb_sheet *sheet, wb_river_style style, wb_error *error);
 
-// As wb_paint_rivers in plain blue, but only where the blocks alone would not show them.
+wb_status wb_paint_blue_rivers(wb_sheet *sheet, float weight, wb_error *error);
+
+// Only where the blocks alone would not show them.
 wb_status wb_paint_thin_rivers(wb_sheet *sheet, wb_error *error);
 
-enum { WB_RIVER_BLUE = 0x3f7fb5 };
+enum { WB_RIVER_BLUE = 0x3a7fc0 };

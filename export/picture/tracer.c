@@ -105,6 +105,8 @@ static bool advance(const wb_tracer *tracer, walk *path) {
             return false;
         find_exit(tracer, path);
         path->block = wb_stack_block(path->stack, path->at[Y]);
+        if (path->block == WB_AIR && path->at[Y] <= tracer->floor && path->stack->count)
+            path->block = tracer->volume->palette->stone; // or caves would be holes in the picture
         if (path->block != WB_AIR)
             return true;
     }

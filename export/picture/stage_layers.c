@@ -1,0 +1,282 @@
+// The layers that show how the land is made, step by step.
+#include "core/stages.h"
+#include "export/picture/river_lines.h"
+
+enum { INK = 0x27303c, GOLD = 0xffc233, RED = 0xd8432f, WHITE = 0xffffff, LEAF_GREEN = 0x2f9e44 };
+
+static bool at_sea(const wb_sheet *sheet, int32_t sample) {
+    return sheet->field.points[sample].water_kind == WB_SEA;
+}
+
+static float noise_at(const wb_sheet *sheet, int32_t sample) {
+    return ((const float *)sheet->notes)[sample];
+}
+
+static const wb_stop noise_stops[] = {
+    {-1, 0x1b2a49}, {-0.4F, 0x3f6c8f}, {0, 0x9db4b0}, {0.4F, 0xe9d8a6}, {1, 0xfffdf5}};
+static const wb_ramp noise_ramp = {noise_stops, WB_COUNT(noise_stops)};
+
+static wb_status prepare_simplex(wb_sheet *sheet, wb_error *error) {
+    (void)error;
+    wb_stage_noise(sheet->scene->source->generator, WB_NOISE_HILLS, sheet->field.grid, sheet->notes);
+    return WB_OK;
+}
+
+static wb_rgb simplex_color(const wb_sheet *sheet, int32_t sample) {
+    return wb_dim(wb_ramp_color(noise_ramp, noise_at(sheet, sample)), at_sea(sheet, sample) ? 0.55F : 1);
+}
+
+static void simplex_legend(const wb_settings *settings, json_t *legend) {
+    (void)settings;
+    wb_legend_ramp(legend, noise_ramp, "-1", "1");
+}
+
+const wb_layer wb_layer_simplex = {
+    .name = "simplex",
+    .title = "Simplex noise",
+    .help = "The fractal noise that raises small hills. The sea is darkened.",
+    .stage = true,
+    .surveyed = true,
+    .max_scale = 32,
+    .note_size = sizeof(float),
+    .prepare = prepare_simplex,
+    .color = simplex_color,
+    .legend = simplex_legend,
+};
+
+static const wb_stop cloud_stops[] = {
+    {-0.8F, 0x2e5f93}, {-0.1F, 0x7fa5c9}, {0.3F, 0xdfe8f0}, {0.8F, 0xffffff}};
+static const wb_ramp cloud_ramp = {cloud_stops, WB_COUNT(cloud_stops)};
+
+static wb_status prepare_clouds(wb_sheet *sheet, wb_error *error) {
+    (void)error;
+    wb_stage_noise(sheet->scene->source->generator, WB_NOISE_CLOUDS, sheet->field.grid, sheet->notes);
+    return WB_OK;
+}
+
+static wb_rgb cloud_color(const wb_sheet *sheet, int32_t sample) {
+    const wb_rgb color = wb_ramp_color(cloud_ramp, noise_at(sheet, sample));
+    return wb_lit(color, at_sea(sheet, sample) ? 0.72F : wb_lerp(1, sheet->light[sample], 0.3F));
+}
+
+static void cloud_legend(const wb_settings *settings, json_t *legend) {
+    (void)settings;
+    wb_legend_ramp(legend, cloud_ramp, "clear", "overcast");
+}
+
+const wb_layer wb_layer_clouds = {
+    .name = "clouds",
+    .title = "Cloud map",
+    .help = "The clouds that rain starts from, before wind and mountains shift it.",
+    .stage = true,
+    .surveyed = true,
+    .note_size = sizeof(float),
+    .prepare = prepare_clouds,
+    .color = cloud_color,
+    .legend = cloud_legend,
+};
+
+// A canvas, with the plan whose points are drawn on it.
+typedef struct {
+    wb_canvas *canvas;
+    const wb_network *network;
+} plotter;
+
+static wb_spot spot_of(const plotter *plot, wb_plan_point point) {
+    return wb_canvas_spot(plot->canvas, plot->network->origin_x + (double)point.x,
+                          plot->network->origin_z + (double)point.z);
+}
+
+// Dots shrink as the view widens, so that they never crowd.
+static float dot_width(const wb_canvas *canvas) {
+    return wb_clampf(9 / sqrtf((float)canvas->frame.scale), 1.2F, 7);
+}
+
+static void dot_reach_start(const plotter *plot, int32_t reach, uint32_t color) {
+    const wb_river_point *first = &plot->network->points[plot->network->reaches[reach].first];
+    wb_canvas_dot(plot->canvas, spot_of(plot, (wb_plan_point){first->x, first->z}),
+                  (wb_pen){wb_hex(color), dot_width(plot->canvas), 1});
+}
+
+static bool paint_sources(wb_sheet *sheet, const wb_plan *plan, const void *context) {
+    (void)context;
+    const plotter plot = {&sheet->canvas, wb_plan_network(plan)};
+    for (int32_t i = 0; i < plot.network->source_count; i++)
+        dot_reach_start(&plot, plot.network->sources[i], RED);
+    return true;
+}
+
+static wb_status mark_sources(wb_sheet *sheet, wb_error *error) {
+    const wb_status status = wb_paint_blue_rivers(sheet, 2, error);
+    return status == WB_OK ? wb_paint_plans(sheet, paint_sources, NULL, error) : status;
+}
+
+static void sources_legend(const wb_settings *settings, json_t *legend) {
+    (void)settings;
+    wb_legend_key(legend, "spring", wb_hex(RED));
+    wb_legend_key(legend, "river", wb_hex(WB_RIVER_BLUE));
+}
+
+const wb_layer wb_layer_sources = {
+    .name = "sources",
+    .title = "River sources",
+    .help = "The springs where streams rise.",
+    .stage = true,
+    .surveyed = true,
+    .max_scale = WB_SURVEY_PLAN_STEP,
+    .color = wb_backdrop_color,
+    .mark = mark_sources,
+    .legend = sources_legend,
+};
+
+static void draw_edge(void *context, wb_plan_point from, wb_plan_point to) {
+    const plotter *plot = context;
+    const float width = dot_width(plot->canvas);
+    wb_canvas_line(plot->canvas, spot_of(plot, from), spot_of(plot, to),
+                   (wb_pen){wb_hex(INK), 0.8F, width / 16});
+    wb_canvas_dot(plot->canvas, spot_of(plot, from), (wb_pen){wb_hex(INK), 0.55F * width, 0.8F});
+}
+
+static bool paint_nodes(wb_sheet *sheet, const wb_plan *plan, const void *context) {
+    (void)context;
+    plotter plot = {&sheet->canvas, wb_plan_network(plan)};
+    return wb_stage_plan_edges(plan, draw_edge, &plot);
+}
+
+static bool paint_reach_starts(wb_sheet *sheet, const wb_plan *plan, const void *context) {
+    (void)context;
+    const plotter plot = {&sheet->canvas, wb_plan_network(plan)};
+    for (int32_t i = 0; i < plot.network->reach_count; i++)
+        dot_reach_start(&plot, i, RED);
+    return true;
+}
+
+static wb_status mark_plan(wb_sheet *sheet, wb_error *error) {
+    wb_status status = wb_paint_plans(sheet, paint_nodes, NULL, error);
+    if (status == WB_OK)
+        status = wb_paint_blue_rivers(sheet, 4, error);
+    return status == WB_OK ? wb_paint_plans(sheet, paint_reach_starts, NULL, error) : status;
+}
+
+static void plan_legend(const wb_settings *settings, json_t *legend) {
+    (void)settings;
+    wb_legend_key(legend, "node", wb_hex(INK));
+    wb_legend_key(legend, "reach", wb_hex(WB_RIVER_BLUE));
+    wb_legend_key(legend, "start of a reach", wb_hex(RED));
+}
+
+const wb_layer wb_layer_plan = {
+    .name = "plan",
+    .title = "Nodes and reaches",
+    .help = "The graph on which drainage is planned, and the reaches of river that come of it.",
+    .stage = true,
+    .surveyed = true,
+    .max_scale = 16,
+    .color = wb_backdrop_color,
+    .mark = mark_plan,
+    .legend = plan_legend,
+};
+
+static bool find_cells(wb_sheet *sheet, const wb_plan *plan, const void *context) {
+    (void)context;
+    return wb_stage_biome_cells(sheet->worker->workspace, sheet->scene->source->generator, plan,
+                                sheet->field.grid, sheet->notes);
+}
+
+static wb_status prepare_cells(wb_sheet *sheet, wb_error *error) {
+    return wb_paint_plans(sheet, find_cells, NULL, error);
+}
+
+static wb_rgb cell_color(const wb_sheet *sheet, int32_t sample) {
+    if (at_sea(sheet, sample))
+        return wb_backdrop_color(sheet, sample);
+    const wb_biome_sample *here = (const wb_biome_sample *)sheet->notes + sample;
+    const wb_biome_sample *north = here - sheet->field.grid.width;
+    const wb_rgb color =
+        wb_blend(wb_hex(sheet->palette->biomes[here->biome].color), wb_distinct_color(here->cell), 0.2F);
+    if (here->cell != here[-1].cell || here->cell != north->cell)
+        return wb_blend(color, wb_hex(INK), 0.8F);
+    const bool unwarped_border =
+        here->unwarped_cell != here[-1].unwarped_cell || here->unwarped_cell != north->unwarped_cell;
+    return unwarped_border ? wb_blend(color, wb_hex(WHITE), 0.5F) : color;
+}
+
+static void draw_centre(void *context, wb_plan_point from, wb_plan_point to) {
+    const plotter *plot = context;
+    const float width = 0.8F * dot_width(plot->canvas);
+    wb_canvas_line(plot->canvas, spot_of(plot, from), spot_of(plot, to), (wb_pen){wb_hex(WHITE), 0.8F, 0.6F});
+    wb_canvas_dot(plot->canvas, spot_of(plot, from), (wb_pen){wb_hex(WHITE), width, 0.95F});
+    wb_canvas_dot(plot->canvas, spot_of(plot, to), (wb_pen){wb_hex(INK), width, 1});
+}
+
+static bool paint_centres(wb_sheet *sheet, const wb_plan *plan, const void *context) {
+    (void)context;
+    plotter plot = {&sheet->canvas, wb_plan_network(plan)};
+    wb_stage_biome_centres(sheet->worker->workspace, sheet->scene->source->generator, plan, sheet->field.grid,
+                           draw_centre, &plot);
+    return true;
+}
+
+static wb_status mark_centres(wb_sheet *sheet, wb_error *error) {
+    return wb_paint_plans(sheet, paint_centres, NULL, error);
+}
+
+static void cells_legend(const wb_settings *settings, json_t *legend) {
+    (void)settings;
+    wb_legend_key(legend, "before warping", wb_hex(WHITE));
+    wb_legend_key(legend, "after warping", wb_hex(INK));
+}
+
+const wb_layer wb_layer_biome_cells = {
+    .name = "biome_cells",
+    .title = "Biome cells",
+    .help = "Each cell takes one biome from the climate at its centre. Noise warps centres and borders.",
+    .stage = true,
+    .surveyed = true,
+    .max_scale = 8,
+    .note_size = sizeof(wb_biome_sample),
+    .prepare = prepare_cells,
+    .color = cell_color,
+    .mark = mark_centres,
+    .legend = cells_legend,
+};
+
+static const wb_stop tree_stops[] = {{0, 0x14181f}, {255, 0x8a94a3}};
+static const wb_ramp tree_ramp = {tree_stops, WB_COUNT(tree_stops)};
+
+static wb_status prepare_trees(wb_sheet *sheet, wb_error *error) {
+    (void)error;
+    wb_stage_tree_noise(sheet->worker->workspace, sheet->scene->source->generator, sheet->field.grid,
+                        sheet->notes);
+    return WB_OK;
+}
+
+static wb_rgb tree_color(const wb_sheet *sheet, int32_t sample) {
+    const wb_tree_sample noise = ((const wb_tree_sample *)sheet->notes)[sample];
+    const wb_rgb color = wb_ramp_color(tree_ramp, noise.value);
+    if (noise.site)
+        return wb_hex(GOLD);
+    if (sheet->field.details[sample].crown)
+        return wb_blend(color, wb_hex(LEAF_GREEN), 0.5F);
+    return sheet->field.points[sample].water_kind == WB_DRY ? color
+                                                            : wb_blend(color, wb_hex(WB_RIVER_BLUE), 0.5F);
+}
+
+static void trees_legend(const wb_settings *settings, json_t *legend) {
+    (void)settings;
+    wb_legend_ramp(legend, tree_ramp, "low", "high");
+    wb_legend_key(legend, "maximum", wb_hex(GOLD));
+    wb_legend_key(legend, "tree", wb_hex(LEAF_GREEN));
+}
+
+const wb_layer wb_layer_tree_noise = {
+    .name = "tree_noise",
+    .title = "Tree noise",
+    .help = "A tree may stand where this noise beats its eight neighbours. The biome decides how many do.",
+    .stage = true,
+    .max_scale = 2,
+    .note_size = sizeof(wb_tree_sample),
+    .prepare = prepare_trees,
+    .color = tree_color,
+    .legend = trees_legend,
+};
