@@ -81,14 +81,17 @@ static void put_packed(wb_buffer *out, const char *name, const uint16_t *values,
     wb_nbt_longs(out, name, words, length);
 }
 
-// Most sections have at most 16 kinds of block. A row is then one word.
+// Most sections have at most 16 kinds of block. A row is then one word, and often the same as the last.
 static void put_nibbles(wb_buffer *out, const uint8_t *ids, const uint8_t *index_of) {
     uint64_t words[COLUMNS];
+    uint64_t word = 0;
     for (int32_t row = 0; row < COLUMNS; row++, ids += WB_CUBE) {
-        uint64_t word = 0;
+        if (row == 0 || memcmp(ids, ids - WB_CUBE, WB_CUBE) != 0) {
+            word = 0;
 #pragma GCC unroll 16
-        for (int32_t x = 0; x < WB_CUBE; x++)
-            word |= (uint64_t)index_of[ids[x]] << (LEAST_BLOCK_BITS * x);
+            for (int32_t x = 0; x < WB_CUBE; x++)
+                word |= (uint64_t)index_of[ids[x]] << (LEAST_BLOCK_BITS * x);
+        }
         words[row] = word;
     }
     wb_nbt_longs(out, "data", words, COLUMNS);

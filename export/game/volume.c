@@ -3,6 +3,7 @@
 #include "core/math/scalar.h"
 #include "core/voxel/expand.h"
 
+#include <endian.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,19 +56,27 @@ void wb_volume_fill(wb_volume *volume, const wb_game_frame *frame, const wb_chun
     }
 }
 
+// Most runs of eight ids repeat the run before. The others are picked out first, without branches.
 int32_t wb_cube_census(const uint8_t ids[WB_CUBE_BLOCKS], uint8_t used[WB_MAX_GAME_BLOCKS]) {
-    uint8_t seen[WB_MAX_GAME_BLOCKS] = {0};
-    if (memcmp(ids, ids + 1, WB_CUBE_BLOCKS - 1) == 0) {
-        used[0] = ids[0];
-        return 1;
+    uint64_t novel[WB_CUBE_BLOCKS / sizeof(uint64_t)];
+    size_t novel_count = 0;
+    uint64_t previous = (uint8_t)~ids[0] * 0x0101010101010101U;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < WB_CUBE_BLOCKS; i += sizeof previous) {
+        uint64_t run = 0;
+        memcpy(&run, ids + i, sizeof run);
+        novel[novel_count] = run;
+        novel_count += run != previous;
+        previous = run;
     }
-#pragma GCC unroll 16
-    for (int32_t i = 0; i < WB_CUBE_BLOCKS; i++)
-        seen[ids[i]] = 1;
+    uint64_t seen[WB_MAX_GAME_BLOCKS / sizeof(uint64_t)] = {0}; // a byte for each id
+    for (size_t i = 0; i < novel_count; i++)
+#pragma GCC unroll 8
+        for (size_t k = 0; k < sizeof previous; k++)
+            ((uint8_t *)seen)[((const uint8_t *)&novel[i])[k]] = 1;
     int32_t count = 0;
-    for (int32_t id = 0; id < WB_MAX_GAME_BLOCKS; id++) {
-        used[count] = (uint8_t)id;
-        count += seen[id];
-    }
+    for (int32_t group = 0; group < WB_COUNT(seen); group++)
+        for (uint64_t left = le64toh(seen[group]); left; left &= left - 1)
+            used[count++] = (uint8_t)(group * 8 + __builtin_ctzll(left) / 8);
     return count;
 }

@@ -6,6 +6,9 @@
 
 enum { WB_CUBE = 16, WB_CUBE_BLOCKS = WB_CUBE * WB_CUBE * WB_CUBE };
 
+// A byte for each block in one row of a cube, at any address.
+typedef uint8_t wb_cube_row __attribute__((vector_size(WB_CUBE), aligned(1), may_alias));
+
 typedef struct {
     const wb_palette *palette;
     const wb_mapping *mapping;

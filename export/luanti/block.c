@@ -16,12 +16,12 @@ enum {
     FLAG_UNDERGROUND = 1,
     FLAG_DAY_DIFFERS = 2, // far blocks with neither flag are not sent to players
     FLAG_NOT_GENERATED = 8,
-    ZSTD_LEVEL = 1,
+    ZSTD_LEVEL = -1, // a third faster than level 1, and a tenth larger
     MAX_RAW_SIZE = 64 + WB_MAX_GAME_BLOCKS * (4 + WB_GAME_NAME_SIZE) + 4 * WB_CUBE_BLOCKS,
     UNIFORM_SIZE = 128 + WB_GAME_NAME_SIZE,
 };
 
-typedef uint8_t bytes __attribute__((vector_size(16), aligned(1), may_alias));
+typedef wb_cube_row bytes;
 
 typedef struct {
     uint16_t size; // 0 until it is made
@@ -32,8 +32,7 @@ typedef struct {
 struct wb_block_encoder {
     const wb_mapping *mapping;
     ZSTD_CCtx *zstd;
-    uint8_t content[WB_MAX_GAME_BLOCKS]; // the first id with the same name
-    uint8_t param2[WB_MAX_GAME_BLOCKS];
+    uint8_t content[WB_MAX_GAME_BLOCKS];         // the first id with the same name
     uniform_blob uniform[WB_MAX_GAME_BLOCKS][2]; // dark, and lit
     uint8_t raw[MAX_RAW_SIZE];
     uint8_t packed[1 + ZSTD_COMPRESSBOUND(MAX_RAW_SIZE)];
@@ -44,11 +43,9 @@ wb_block_encoder *wb_block_encoder_create(const wb_mapping *mapping) {
     if (!encoder)
         return NULL;
     encoder->mapping = mapping;
-    for (int32_t id = 0; id < mapping->count; id++) {
+    for (int32_t id = 0; id < mapping->count; id++)
         while (strcmp(mapping->blocks[encoder->content[id]].name, mapping->blocks[id].name) != 0)
             encoder->content[id]++;
-        encoder->param2[id] = mapping->blocks[id].param2;
-    }
     encoder->zstd = ZSTD_createCCtx();
     if (encoder->zstd)
         return encoder;
@@ -100,18 +97,24 @@ static uint8_t *put_names(const wb_block_encoder *encoder, const uint8_t *used, 
     return end;
 }
 
-// Most blocks are plain: each id is its own content, with no param2.
-static uint8_t *put_nodes(const wb_block_encoder *restrict encoder, const wb_map_block *restrict block,
-                          bool plain, uint8_t *restrict out) {
-    uint8_t *param2 = mempcpy(out + 2 * WB_CUBE_BLOCKS, block->param1, WB_CUBE_BLOCKS);
+// Most ids are their own content and have no param2. The few others are patched in.
+static uint8_t *put_nodes(const wb_block_encoder *encoder, const wb_map_block *block, const uint8_t *used,
+                          int32_t count, uint8_t *restrict out) {
+    const uint8_t *restrict ids = block->ids;
     for (int32_t i = 0; i < WB_CUBE_BLOCKS; i++) {
         out[2 * i] = 0;
-        out[2 * i + 1] = block->ids[i];
+        out[2 * i + 1] = ids[i];
     }
+    uint8_t *param2 = mempcpy(out + 2 * WB_CUBE_BLOCKS, block->param1, WB_CUBE_BLOCKS);
     memset(param2, 0, WB_CUBE_BLOCKS);
-    for (int32_t i = 0; !plain && i < WB_CUBE_BLOCKS; i++) {
-        out[2 * i + 1] = encoder->content[block->ids[i]];
-        param2[i] = encoder->param2[block->ids[i]];
+    for (const uint8_t *id = used; id < used + count; id++) {
+        if (encoder->content[*id] == *id && !encoder->mapping->blocks[*id].param2)
+            continue;
+        for (const uint8_t *at = ids; (at = memchr(at, *id, (size_t)(ids + WB_CUBE_BLOCKS - at))) != NULL;
+             at++) {
+            out[2 * (at - ids) + 1] = encoder->content[*id];
+            param2[at - ids] = encoder->mapping->blocks[*id].param2;
+        }
     }
     return param2 + WB_CUBE_BLOCKS;
 }
@@ -122,13 +125,10 @@ static wb_status encode(wb_block_encoder *encoder, const wb_map_block *block, co
     static const uint8_t head[] = {0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0};
     static const uint8_t widths[] = {2, 2};
     static const uint8_t empty_lists[] = {0, 0, 0, 0, 10, 0, 0};
-    bool plain = true;
-    for (int32_t i = 0; i < count; i++)
-        plain = plain && encoder->content[used[i]] == used[i] && !encoder->param2[used[i]];
     uint8_t *end = encoder->raw;
     *end++ = flags_of(block, count == 1 && used[0] == WB_AIR);
     end = put_names(encoder, used, count, mempcpy(end, head, sizeof head));
-    end = put_nodes(encoder, block, plain, mempcpy(end, widths, sizeof widths));
+    end = put_nodes(encoder, block, used, count, mempcpy(end, widths, sizeof widths));
     end = mempcpy(end, empty_lists, sizeof empty_lists);
     encoder->packed[0] = VERSION;
     const size_t size = ZSTD_compressCCtx(encoder->zstd, encoder->packed + 1, sizeof encoder->packed - 1,

@@ -17,7 +17,8 @@ enum {
     MASKS = WB_SUNLIGHT + 1,
 };
 
-typedef uint8_t bytes __attribute__((vector_size(16), aligned(1), may_alias));
+typedef wb_cube_row bytes;
+typedef uint32_t mask_pair __attribute__((vector_size(8), aligned(4), may_alias));
 typedef uint64_t words __attribute__((vector_size(16), aligned(8), may_alias));
 
 typedef struct {
@@ -27,9 +28,9 @@ typedef struct {
 // A mask is indexed [z][layer], with bit x for each node.
 struct wb_shade {
     int32_t stride, layers;
-    int32_t lowest_sun;
-    span glow;       // empty if nothing glows
-    uint32_t levels; // bit n: the mask of level n is filled in
+    int32_t lowest_sun, highest_shade; // layers
+    span glow;                         // empty if nothing glows
+    uint32_t levels;                   // bit n: the mask of level n is filled in
     uint32_t masks[];
 };
 
@@ -131,6 +132,9 @@ static void find_glow(wb_shade *shade, const wb_volume *volume, uint8_t id, int3
 void wb_shade_fill(wb_shade *shade, const wb_game_frame *frame, const wb_volume *volume) {
     const wb_mapping *mapping = frame->mapping;
     shade->layers = volume->layers;
+    shade->highest_shade = 0;
+    for (int32_t column = 0; column < WB_CHUNK_COLUMNS; column++)
+        shade->highest_shade = wb_maxi(shade->highest_shade, volume->tops[column]);
     shade->levels = 1U << PASSES | 1U << WB_SUNLIGHT;
     shade->glow = (span){shade->stride, 0};
     find_sunlight(shade, mapping, volume);
@@ -161,6 +165,10 @@ wb_light *wb_light_create(const wb_game_frame *frame) {
     return light;
 }
 
+static words widen(const uint32_t *masks) {
+    return (words)__builtin_shufflevector(*(const mask_pair *)masks, (mask_pair){0}, 0, 2, 1, 3);
+}
+
 // Adds one mask of the nine chunks to a window.
 static void gather(uint64_t *window, const wb_shade *const around[9], int32_t mask, span layers) {
     static const uint32_t none[WB_MAX_HEIGHT + 3 * WB_CUBE] = {0};
@@ -175,9 +183,9 @@ static void gather(uint64_t *window, const wb_shade *const around[9], int32_t ma
                            : none;
         }
         uint64_t *out = window + row * (count + 2) + 1;
-        for (int32_t i = 0; i < count; i++)
-            out[i] |= parts[0][i] >> MARGIN | (uint64_t)parts[1][i] << MARGIN |
-                      (uint64_t)parts[2][i] << (MARGIN + SIDE);
+        for (int32_t i = 0; i < count; i += 2)
+            *(words *)(out + i) |= widen(parts[0] + i) >> MARGIN | widen(parts[1] + i) << MARGIN |
+                                   widen(parts[2] + i) << (MARGIN + SIDE);
     }
 }
 
@@ -201,15 +209,14 @@ static void step(wb_light *light, int32_t row_size, int32_t reach) {
 // The nodes that have at least a level are counted into the bits of their own: bit b of a number flips
 // at each multiple of 2^b.
 static void count_level(const wb_light *light, bank *out, int32_t row_size, int32_t level) {
-    typedef uint32_t masks __attribute__((vector_size(8), aligned(4), may_alias));
     const int32_t size = SIDE * row_size;
     const uint64_t *lit = light->lit + MARGIN * row_size;
     const uint64_t *passes = light->passes + MARGIN * row_size;
     for (int32_t bit = 0; bit < LEVEL_BITS && level % (1 << bit) == 0; bit++) {
         uint32_t *bits = out->bits + bit * size;
         for (ptrdiff_t i = 0; i < size; i += 2)
-            *(masks *)(bits + i) ^= __builtin_convertvector(
-                (*(const words *)(lit + i) & *(const words *)(passes + i)) >> MARGIN, masks);
+            *(mask_pair *)(bits + i) ^= __builtin_convertvector(
+                (*(const words *)(lit + i) & *(const words *)(passes + i)) >> MARGIN, mask_pair);
     }
 }
 
@@ -232,7 +239,7 @@ static void spread(wb_light *light, const wb_shade *const around[9], uint32_t le
 
 int32_t wb_light_compute(wb_light *light, const wb_shade *const around[9]) {
     const int32_t own_layers = around[4]->layers;
-    int32_t lowest_sun = own_layers;
+    int32_t lowest_sun = around[4]->lowest_sun;
     span glow = {light->stride, 0};
     uint32_t glow_levels = 0;
     for (int32_t i = 0; i < 9; i++) {
@@ -241,7 +248,8 @@ int32_t wb_light_compute(wb_light *light, const wb_shade *const around[9]) {
         glow_levels |= around[i]->levels & ~(1U << PASSES | 1U << WB_SUNLIGHT);
     }
     // Spans are even, as the loops take two layers at a time.
-    light->sun.layers = (span){wb_maxi(lowest_sun - REACH, 0) & ~1, own_layers + REACH};
+    light->sun.layers =
+        (span){wb_maxi(lowest_sun - REACH, 0) & ~1, (around[4]->highest_shade + REACH + 2) & ~1};
     spread(light, around, 1U << WB_SUNLIGHT, &light->sun);
     light->glow.layers = (span){0, 0};
     if (glow_levels) {
@@ -251,7 +259,7 @@ int32_t wb_light_compute(wb_light *light, const wb_shade *const around[9]) {
     return wb_maxi(own_layers, (light->glow.layers.to + WB_CUBE - 1) / WB_CUBE * WB_CUBE);
 }
 
-static bytes levels_of(const wb_light *light, const bank *in, int32_t x, int32_t layer, int32_t z) {
+static inline bytes levels_of(const wb_light *light, const bank *in, int32_t x, int32_t layer, int32_t z) {
     const int32_t row_size = in->layers.to - in->layers.from + 2;
     const uint32_t *bits = in->bits + z * row_size + 1 + layer - in->layers.from;
     words levels = {0, 0};

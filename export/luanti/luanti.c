@@ -8,7 +8,6 @@
 #include "export/luanti/square.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     SEA_LEVEL = 1,
@@ -130,15 +129,7 @@ static wb_status build_rows(void *context, wb_worker *worker, int64_t index, voi
 static wb_status store_rows(void *context, int64_t index, void *slot, wb_error *error) {
     (void)index;
     const luanti_export *run = context;
-    const wb_buffer *rows = slot;
-    wb_status status = WB_OK;
-    for (size_t at = 0; !status && at < rows->size;) {
-        wb_row_head head;
-        memcpy(&head, rows->data + at, sizeof head);
-        status = wb_map_put(run->map, head.key, (wb_blob){rows->data + at + sizeof head, head.size}, error);
-        at += sizeof head + head.size;
-    }
-    return status;
+    return wb_map_put(run->map, slot, error);
 }
 
 static void free_rows(void *slot) {

@@ -4,6 +4,14 @@
 
 #include <sqlite3.h>
 #include <stdlib.h>
+#include <string.h>
+
+enum { BATCH = 32 }; // rows to a statement: running one costs as much as inserting a row
+
+typedef struct {
+    int64_t key;
+    size_t size; // of the blob, which follows
+} row_head;
 
 struct wb_map {
     sqlite3 *database;
@@ -27,6 +35,14 @@ static wb_status fail(const wb_map *map, wb_error *error) {
     }
 }
 
+static int prepare_insert(wb_map *map) {
+    char text[64 + BATCH * 8];
+    char *end = stpcpy(text, "INSERT OR IGNORE INTO blocks (pos, data) VALUES (?, ?)");
+    for (int32_t row = 1; row < BATCH; row++)
+        end = stpcpy(end, ", (?, ?)");
+    return sqlite3_prepare_v2(map->database, text, -1, &map->insert, NULL);
+}
+
 static wb_status begin(wb_map *map, bool create, wb_error *error) {
     static const char begin_new[] =
         "PRAGMA page_size = 8192; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
@@ -36,8 +52,7 @@ static wb_status begin(wb_map *map, bool create, wb_error *error) {
         sqlite3_exec(map->database, "PRAGMA cache_size = -8192", NULL, NULL, NULL) ||
         sqlite3_exec(map->database, create ? begin_new : "BEGIN EXCLUSIVE", NULL, NULL, NULL) ||
         sqlite3_prepare_v2(map->database, "SELECT data FROM blocks WHERE pos = ?", -1, &map->find, NULL) ||
-        sqlite3_prepare_v2(map->database, "INSERT OR IGNORE INTO blocks (pos, data) VALUES (?, ?)", -1,
-                           &map->insert, NULL) ||
+        prepare_insert(map) ||
         sqlite3_prepare_v2(map->database, "REPLACE INTO blocks (pos, data) VALUES (?, ?)", -1, &map->replace,
                            NULL))
         return fail(map, error);
@@ -84,18 +99,55 @@ wb_status wb_map_has(wb_map *map, int64_t key, bool *has, wb_error *error) {
     return sqlite3_reset(map->find) ? fail(map, error) : WB_OK;
 }
 
-static wb_status store(wb_map *map, sqlite3_stmt *statement, int64_t key, wb_blob blob, wb_error *error) {
-    sqlite3_bind_int64(statement, 1, key);
-    sqlite3_bind_blob(statement, 2, blob.data, (int)blob.size, SQLITE_STATIC);
+void wb_map_add_row(wb_buffer *rows, int64_t key, wb_blob blob) {
+    wb_buffer_append(rows, &(row_head){key, blob.size}, sizeof(row_head));
+    wb_buffer_append(rows, blob.data, blob.size);
+}
+
+static row_head head_of(const uint8_t *row) {
+    row_head head;
+    memcpy(&head, row, sizeof head);
+    return head;
+}
+
+// Returns the next row.
+static const uint8_t *bind_row(sqlite3_stmt *statement, int32_t place, const uint8_t *row) {
+    const row_head head = head_of(row);
+    sqlite3_bind_int64(statement, 2 * place + 1, head.key);
+    sqlite3_bind_blob(statement, 2 * place + 2, row + sizeof head, (int)head.size, SQLITE_STATIC);
+    return row + sizeof head + head.size;
+}
+
+static wb_status run(const wb_map *map, sqlite3_stmt *statement, wb_error *error) {
     sqlite3_step(statement);
     return sqlite3_reset(statement) ? fail(map, error) : WB_OK;
 }
 
-wb_status wb_map_put(wb_map *map, int64_t key, wb_blob blob, wb_error *error) {
-    wb_status status = store(map, map->insert, key, blob, error);
-    if (status || sqlite3_changes(map->database))
-        return status;
-    bool has = false;
-    status = wb_map_has(map, key, &has, error);
-    return status || has ? status : store(map, map->replace, key, blob, error);
+static wb_status put_one_by_one(wb_map *map, const uint8_t *row, const uint8_t *end, wb_error *error) {
+    wb_status status = WB_OK;
+    while (!status && row < end) {
+        bool has = false;
+        status = wb_map_has(map, head_of(row).key, &has, error);
+        row = bind_row(map->replace, 0, row);
+        if (!status && !has)
+            status = run(map, map->replace, error);
+    }
+    return status;
+}
+
+wb_status wb_map_put(wb_map *map, const wb_buffer *rows, wb_error *error) {
+    wb_status status = WB_OK;
+    for (size_t done = 0; !status && done < rows->size;) {
+        const uint8_t *first = rows->data + done;
+        const uint8_t *next = first;
+        int32_t count = 0;
+        while (count < BATCH && next < rows->data + rows->size)
+            next = bind_row(map->insert, count++, next);
+        if (count == BATCH)
+            status = run(map, map->insert, error);
+        if (!status && (count < BATCH || sqlite3_changes(map->database) < BATCH))
+            status = put_one_by_one(map, first, next, error);
+        done += (size_t)(next - first);
+    }
+    return status;
 }

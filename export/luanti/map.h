@@ -1,5 +1,6 @@
 // A world's map.sqlite, changed in one transaction by one thread.
 #pragma once
+#include "export/buffer.h"
 #include "export/luanti/block.h"
 
 typedef struct wb_map wb_map;
@@ -11,5 +12,8 @@ wb_status wb_map_open(const char *folder, bool create, wb_map **map, wb_error *e
 wb_status wb_map_close(wb_map *map, wb_status status, wb_error *error);
 
 // Placeholders count as missing in both: wb_map_put replaces those and leaves any other block as it is.
+// It takes rows as wb_map_add_row lays them out.
 wb_status wb_map_has(wb_map *map, int64_t key, bool *has, wb_error *error);
-wb_status wb_map_put(wb_map *map, int64_t key, wb_blob blob, wb_error *error);
+wb_status wb_map_put(wb_map *map, const wb_buffer *rows, wb_error *error);
+
+void wb_map_add_row(wb_buffer *rows, int64_t key, wb_blob blob);

@@ -2,6 +2,7 @@
 
 #include "export/luanti/block.h"
 #include "export/luanti/light.h"
+#include "export/luanti/map.h"
 #include "export/luanti/nodes.h"
 
 #include <stdlib.h>
@@ -126,10 +127,7 @@ static wb_status add_blocks(wb_square_builder *builder, const kept_chunk *chunk,
                        : wb_block_encode(builder->encoder, &builder->block, &blob, error);
             if (status)
                 return status;
-            const wb_row_head head = {wb_block_key(builder->frame, chunk->cx, chunk->cz, quarter, cube),
-                                      blob.size};
-            wb_buffer_append(rows, &head, sizeof head);
-            wb_buffer_append(rows, blob.data, blob.size);
+            wb_map_add_row(rows, wb_block_key(builder->frame, chunk->cx, chunk->cz, quarter, cube), blob);
         }
     return wb_buffer_check(rows, error);
 }

@@ -16,12 +16,6 @@ static inline uint64_t wb_square_bit(wb_chunk_box box, int32_t cx, int32_t cz) {
     return (uint64_t)1 << ((cz - box.cz0) * WB_SQUARE_SIDE + cx - box.cx0);
 }
 
-// Rows follow each other as this head and then the blob, with no padding.
-typedef struct {
-    int64_t key;
-    size_t size;
-} wb_row_head;
-
 // The key of a chunk's map block: quarter 0 to 3, and the cube counted from the bottom of the frame.
 int64_t wb_block_key(const wb_game_frame *frame, int32_t cx, int32_t cz, int32_t quarter, int32_t cube);
 
@@ -32,6 +26,6 @@ typedef struct wb_square_builder wb_square_builder;                      // one 
 wb_square_builder *wb_square_builder_create(const wb_game_frame *frame); // NULL if out of memory
 void wb_square_builder_destroy(wb_square_builder *builder);              // NULL is harmless
 
-// Appends to rows.
+// Appends to rows, for wb_map_put.
 wb_status wb_square_build(wb_square_builder *builder, const wb_export *job, wb_worker *worker,
                           wb_square square, wb_buffer *rows, wb_error *error);

@@ -94,3 +94,51 @@ def blocks_of(tags, number):
 
 def biomes_of(tags, number):
     return np.concatenate([paletted(s["biomes"], 4, 1, number) for s in tags["sections"]], axis=2)
+
+
+def nbt(value):
+    """The kind and payload of a dict, list or str, to stand in for what the game writes."""
+    if isinstance(value, str):
+        return 8, struct.pack(">H", len(value)) + value.encode()
+    if isinstance(value, list):
+        items = [nbt(item) for item in value]
+        return 9, struct.pack(">BI", items[0][0], len(items)) + b"".join(data for _, data in items)
+    tags = [(nbt(name)[1], *nbt(item)) for name, item in value.items()]
+    return 10, b"".join(bytes([kind]) + name + data for name, kind, data in tags) + b"\0"
+
+
+def store_chunk(folder, x, z, tags):
+    """Appends a chunk to its region, as the game does when one is new or has grown."""
+    path = folder / f"region/r.{x >> 5}.{z >> 5}.mca"
+    data = bytearray(path.read_bytes() if path.exists() else 2 * SECTOR)
+    packed = zlib.compress(nbt({"": tags})[1][:-1])
+    struct.pack_into(">I", data, 4 * (z % 32 * 32 + x % 32), len(data) // SECTOR << 8 | 1)
+    path.write_bytes(data + (struct.pack(">IB", len(packed) + 1, 2) + packed).ljust(SECTOR, b"\0"))
+
+
+def state_for(entry, block):
+    """The state that an entry of a mapping table gives one of our blocks."""
+    name, _, rest = entry["name"].rstrip("]").partition("[")
+    properties = dict(pair.split("=") for pair in rest.split(",") if pair)
+    ours = dict(pair.split("=") for pair in block["properties"].split(",") if pair)
+    return state_text({"Name": name, "Properties": {key: ours.get(key, properties[key]) for key in properties}})
+
+
+class Expected:
+    """What a reader should find in an export of the land: numbers as [z][x][y], and their names."""
+
+    def __init__(self, land, mapping, y_offset):
+        self.states, self.biome_names = {}, {}
+        ours = land.mapped(mapping["blocks"], lambda entry, block: self.state(state_for(entry, block)))
+        below = y_offset - BOTTOM
+        self.blocks = np.full(ours.shape[:2] + (HEIGHT,), self.state("minecraft:air"), np.int16)
+        self.blocks[..., :below] = self.state("minecraft:bedrock")
+        self.blocks[..., below:below + ours.shape[2]] = ours
+        biomes = np.array([self.biome(mapping["biomes"][name]) for name in land.meta["biomes"]])
+        self.biomes = biomes[land.biome[2::4, 2::4]][..., None]
+
+    def state(self, text):
+        return self.states.setdefault(text, len(self.states))
+
+    def biome(self, name):
+        return self.biome_names.setdefault(name, len(self.biome_names))

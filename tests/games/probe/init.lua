@@ -56,8 +56,11 @@ end
 -- Puts out all light, and has the engine compute it afresh.
 function steps.relight()
 	local manip = VoxelManip(low, high)
-	manip:set_lighting({day = 0, night = 0})
+	local light = manip:get_light_data()
+	for i = 1, #light do light[i] = 0 end
+	manip:set_light_data(light)
 	manip:write_to_map(false)
+	assert(minetest.get_node(high).param1 == 0)
 	assert(minetest.fix_light(low, high))
 	save_bytes("relit", VoxelManip(low, high):get_light_data())
 end
