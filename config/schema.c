@@ -17,7 +17,7 @@
 
 // In the order of their enums.
 static const char *const shapes[] = {"continents",     "island",  "polygons", "hills", "pyramids",
-                                     "diamond_square", "simplex", "perlin",   "flat",  NULL};
+                                     "diamond-square", "simplex", "perlin",   "flat",  NULL};
 static const char *const routers[] = {"drainage",  "descent", "meander", "steamroller",
                                       "backtrack", "scored",  NULL};
 static const char *const forms[] = {"round", "slender", "cone",    "pine", "umbrella",
@@ -40,6 +40,22 @@ const wb_key_def wb_schema_keys[] = {
     SETTING(terrain.overhangs, NUMBER(1, 0, 4), .help = "Scales overhanging cliffs; 0 for none."),
     SETTING(terrain.jitter, NUMBER(0.35, 0, 0.35), .help = "How far the plan's nodes leave their lattice, in spacings."),
     SETTING(terrain.erosion_steps, INTEGER(12, 0, 40), .help = "Rounds of river erosion; more cut deeper valleys."),
+    SETTING(terrain.island.size, INTEGER(8192, 512, 50000), .help = "island: blocks across it, up to 0.8 of world.cell_size."),
+    SETTING(terrain.polygons.corners, INTEGER(9, 3, 64), .help = "polygons: the corners of each."),
+    SETTING(terrain.polygons.size, NUMBER(0.4, 0.1, 0.8), .help = "polygons: the width of the largest, as a share of the cell's."),
+    SETTING(terrain.polygons.roughness, NUMBER(1, 0, 3), .help = "polygons: scales the noise that roughens their edges."),
+    SETTING(terrain.hills.density, NUMBER(12, 0, 60), .help = "hills, pyramids: about how many stand on a square kilometre of land."),
+    SETTING(terrain.hills.height, INTEGER(40, 4, 400), .help = "hills, pyramids: the most blocks that a single one rises; those in ranges rise more."),
+    SETTING(terrain.hills.level_width, INTEGER(3, 1, 16), .help = "hills, pyramids: blocks outward for each block down, on the steeper ones."),
+    SETTING(terrain.hills.mix, NUMBER(0, 0, 1), .help = "hills, pyramids: the share that are of the other kind."),
+    SETTING(terrain.diamond_square.tile_size, INTEGER(2048, 64, 16384), .help = "diamond-square: blocks across a tile, rounded down to a power of two."),
+    SETTING(terrain.diamond_square.roughness, NUMBER(0.52, 0.3, 0.8), .help = "diamond-square: what each halving leaves of the displacement."),
+    SETTING(terrain.diamond_square.skew, NUMBER(0.4, -0.8, 0.8), .help = "diamond-square: above 0 for wide lowlands and sharp peaks, below 0 for plateaus."),
+    SETTING(terrain.noise.wavelength, INTEGER(5000, 256, 65536), .help = "simplex, perlin: blocks across the largest features."),
+    SETTING(terrain.noise.octaves, INTEGER(6, 1, 10), .help = "simplex, perlin: layers of noise, each half the size of the last."),
+    SETTING(terrain.noise.persistence, NUMBER(0.5, 0.2, 0.8), .help = "simplex, perlin: the height of each layer against the last."),
+    SETTING(terrain.noise.skew, NUMBER(0.4, -0.8, 0.8), .help = "simplex, perlin: above 0 for wide lowlands and sharp peaks, below 0 for plateaus."),
+    SETTING(terrain.flat.height, INTEGER(4, 0, 800), .help = "flat: blocks from the sea's top up to the plain, within the world's height."),
 
     SETTING(rivers.router, CHOICE(drainage, routers), .help = "The method that lays out rivers."),
     SETTING(rivers.sources, INTEGER(300, 0, 5000), .help = "Springs in a cell, for the routers that start from springs."),
@@ -47,6 +63,20 @@ const wb_key_def wb_schema_keys[] = {
     SETTING(rivers.width, NUMBER(1, 0.25, 2), .help = "Scales the width of rivers."),
     SETTING(rivers.meanders, NUMBER(1, 0, 2), .help = "Scales how much rivers wind."),
     SETTING(rivers.lakes, NUMBER(1, 0, 4), .help = "Scales how many hollows hold a lake; 0 for none."),
+    SETTING(rivers.descent.lake_area, NUMBER(0.25, 0.004, 4), .help = "descent: the most square kilometres that a pit's lake covers."),
+    SETTING(rivers.descent.overflow, BOOL(false), .help = "descent: whether a river goes on from a lake that fills its pit."),
+    SETTING(rivers.meander.swing, NUMBER(30, 0, 60), .help = "meander: the most degrees that the sine turns the heading in one step of 32 blocks."),
+    SETTING(rivers.meander.period, INTEGER(12, 4, 64), .help = "meander: about how many steps one swing to both sides takes."),
+    SETTING(rivers.meander.penalty, NUMBER(3, 0, 100), .help = "meander: the cost of a step at right angles to the heading, in blocks of altitude."),
+    SETTING(rivers.steamroller.valley, INTEGER(2, 0, 6), .help = "steamroller: the regions flattened on each side of a hammered one."),
+    SETTING(rivers.steamroller.sway, NUMBER(10, 0, 24), .help = "steamroller: blocks that the sine displaces a straight run."),
+    SETTING(rivers.backtrack.spacing, INTEGER(320, 64, 4096), .help = "backtrack: the least blocks between two sources."),
+    SETTING(rivers.backtrack.rain, NUMBER(0.15, 0, 1), .help = "backtrack: added to the rainfall along rivers."),
+    SETTING(rivers.scored.ahead, INTEGER(-1, -50, 50), .help = "scored: added to the score of a step straight ahead. The lowest score wins."),
+    SETTING(rivers.scored.uphill, INTEGER(2, -50, 50), .help = "scored: added to the score of a step uphill."),
+    SETTING(rivers.scored.downhill, INTEGER(-1, -50, 50), .help = "scored: added to the score of a step downhill."),
+    SETTING(rivers.scored.climb, INTEGER(6, 0, 100), .help = "scored: ground more than this many blocks above the water is a dead end."),
+    SETTING(rivers.scored.branching, NUMBER(0.08, 0, 1), .help = "scored: the chance that a turn starts a branch."),
 
     SETTING(climate.temperature, NUMBER(0, -1, 1), .help = "Added to the temperature, which runs from 0 to 1."),
     SETTING(climate.rain, NUMBER(0, -1, 1), .help = "Added to the rainfall, which runs from 0 to 1."),

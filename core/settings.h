@@ -103,6 +103,28 @@ typedef struct {
 } wb_biome_def;
 
 typedef struct {
+    int32_t wavelength, octaves;
+    float persistence, skew;
+} wb_noise_settings;
+
+typedef struct {
+    float density; // to the square kilometre
+    int32_t height, level_width;
+    float mix; // the share that are of the other kind
+} wb_hill_settings;
+
+typedef struct {
+    float swing;    // degrees
+    int32_t period; // steps
+    float penalty;  // blocks of altitude that a right angle costs
+} wb_meander_settings;
+
+typedef struct {
+    int32_t ahead, uphill, downhill, climb;
+    float branching;
+} wb_scored_settings;
+
+typedef struct {
     uint64_t seed;
     char seed_text[WB_SEED_TEXT_SIZE]; // as it was given
     char preset[WB_NAME_SIZE];
@@ -115,12 +137,42 @@ typedef struct {
         float land_share, mountains, detail, overhangs;
         float jitter;
         int32_t erosion_steps;
+        struct {
+            int32_t size;
+        } island;
+        struct {
+            int32_t corners;
+            float size, roughness;
+        } polygons;
+        wb_hill_settings hills;
+        struct {
+            int32_t tile_size;
+            float roughness, skew;
+        } diamond_square;
+        wb_noise_settings noise;
+        struct {
+            int32_t height;
+        } flat;
     } terrain;
     struct {
         wb_router_kind router;
         int32_t sources;
         float spring_area; // square kilometres that must drain to a place for a stream to rise
         float width, meanders, lakes;
+        struct {
+            float lake_area; // square kilometres
+            bool overflow;
+        } descent;
+        wb_meander_settings meander;
+        struct {
+            int32_t valley; // regions to each side
+            float sway;     // blocks
+        } steamroller;
+        struct {
+            int32_t spacing;
+            float rain;
+        } backtrack;
+        wb_scored_settings scored;
     } rivers;
     struct {
         float temperature, rain; // added everywhere, on scales from 0 to 1

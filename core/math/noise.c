@@ -29,11 +29,11 @@ static wb_octave make_octave(uint64_t key, float wavelength, float vertical_wave
     return octave;
 }
 
-wb_noise wb_noise_2d(uint64_t key, float wavelength, int32_t octaves, float persistence) {
+static wb_noise make_noise(uint64_t key, float wavelength, int32_t octaves, float persistence, float skew) {
     wb_noise noise = {.count = wb_clampi(octaves, 1, WB_MAX_OCTAVES)};
     float gain = 1, power = 0;
     for (int32_t i = 0; i < noise.count; i++) {
-        noise.octaves[i] = make_octave(wb_hash2(key, i, 0), wb_maxf(wavelength, 1), 0, 0.36602540F);
+        noise.octaves[i] = make_octave(wb_hash2(key, i, 0), wb_maxf(wavelength, 1), 0, skew);
         noise.octaves[i].gain = gain;
         power += gain * gain;
         gain *= persistence;
@@ -42,6 +42,14 @@ wb_noise wb_noise_2d(uint64_t key, float wavelength, int32_t octaves, float pers
     for (int32_t i = 0; i < noise.count; i++)
         noise.octaves[i].gain /= sqrtf(power);
     return noise;
+}
+
+wb_noise wb_noise_2d(uint64_t key, float wavelength, int32_t octaves, float persistence) {
+    return make_noise(key, wavelength, octaves, persistence, 0.36602540F);
+}
+
+wb_noise wb_noise_on_squares(uint64_t key, float wavelength, int32_t octaves, float persistence) {
+    return make_noise(key, wavelength, octaves, persistence, 0);
 }
 
 wb_octave wb_octave_3d(uint64_t key, float wavelength, float vertical_wavelength) {

@@ -29,6 +29,7 @@ typedef struct {
 
 // Each octave has about half the wavelength of the one before, and `persistence` times its gain.
 wb_noise wb_noise_2d(uint64_t key, float wavelength, int32_t octaves, float persistence);
+wb_noise wb_noise_on_squares(uint64_t key, float wavelength, int32_t octaves, float persistence); // Perlin's
 wb_octave wb_octave_3d(uint64_t key, float wavelength, float vertical_wavelength);
 
 void wb_noise_at(wb_isa isa, const wb_noise *noise, const int32_t *x, const int32_t *z, int32_t count,

@@ -7,12 +7,17 @@
 // Tiles take the cell of their centre, so land stops short of a border by more than a tile can span.
 #define BORDER_SEA 200.0F
 
-static const wb_shape *shape_of(wb_shape_kind kind) {
-    switch (kind) {
-    default:
-        return &wb_shape_continents;
-    }
-}
+static const wb_shape *const shapes[] = {
+    [WB_SHAPE_CONTINENTS] = &wb_shape_continents,
+    [WB_SHAPE_ISLAND] = &wb_shape_island,
+    [WB_SHAPE_POLYGONS] = &wb_shape_polygons,
+    [WB_SHAPE_HILLS] = &wb_shape_hills,
+    [WB_SHAPE_PYRAMIDS] = &wb_shape_pyramids,
+    [WB_SHAPE_DIAMOND_SQUARE] = &wb_shape_diamond_square,
+    [WB_SHAPE_SIMPLEX] = &wb_shape_simplex,
+    [WB_SHAPE_PERLIN] = &wb_shape_perlin,
+    [WB_SHAPE_FLAT] = &wb_shape_flat,
+};
 
 bool wb_land_open(wb_land *land, const wb_settings *settings, const wb_cell_map *cells, wb_cell cell,
                   wb_arena *arena) {
@@ -27,7 +32,7 @@ bool wb_land_open(wb_land *land, const wb_settings *settings, const wb_cell_map 
         .relief = (float)(settings->world.height - settings->world.sea_level - 8),
         .sea_floor = wb_noise_2d(wb_key(settings->seed, "sea floor"), 5000, 4, 0.55F),
         .far_shore = wb_noise_2d(wb_key(settings->seed, "far shore"), extent, 4, 0.5F),
-        .shape = shape_of(settings->terrain.shape),
+        .shape = shapes[settings->terrain.shape],
     };
     land->state = land->shape->prepare(land, arena);
     return land->state != NULL;

@@ -51,4 +51,5 @@ void wb_land_sample(const wb_land *land, wb_grid grid, float *height, float *upl
 // The heights of an exact shape itself.
 void wb_land_sample_exact(const wb_land *land, wb_grid grid, float *height);
 
-extern const wb_shape wb_shape_continents;
+extern const wb_shape wb_shape_continents, wb_shape_island, wb_shape_polygons, wb_shape_hills,
+    wb_shape_pyramids, wb_shape_diamond_square, wb_shape_simplex, wb_shape_perlin, wb_shape_flat;
