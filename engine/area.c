@@ -24,6 +24,10 @@ wb_chunk_box wb_box_including(wb_chunk_box box, int32_t cx, int32_t cz) {
                           wb_maxi(box.cz1, cz + 1)};
 }
 
+wb_chunk_pos wb_box_middle(wb_chunk_box box) {
+    return (wb_chunk_pos){box.cx0 + (box.cx1 - box.cx0) / 2, box.cz0 + (box.cz1 - box.cz0) / 2};
+}
+
 bool wb_box_covers(wb_chunk_box outer, wb_chunk_box inner) {
     return outer.cx0 <= inner.cx0 && outer.cz0 <= inner.cz0 && inner.cx1 <= outer.cx1 &&
            inner.cz1 <= outer.cz1;

@@ -66,6 +66,7 @@ int64_t wb_area_count_in(const wb_area *area, wb_chunk_box box);
 wb_chunk_box wb_box_world(void);
 wb_chunk_box wb_box_intersect(wb_chunk_box a, wb_chunk_box b);
 wb_chunk_box wb_box_including(wb_chunk_box box, int32_t cx, int32_t cz); // the box may be empty
+wb_chunk_pos wb_box_middle(wb_chunk_box box);
 bool wb_box_covers(wb_chunk_box outer, wb_chunk_box inner);
 bool wb_box_holds(wb_chunk_box box, int32_t cx, int32_t cz);
 int64_t wb_box_count(wb_chunk_box box); // 0 if empty

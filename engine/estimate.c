@@ -10,13 +10,13 @@
 
 #include <stdlib.h>
 
-enum { POINTS = 384, SAMPLES = 128, MAX_CELLS = 8, FULL_CELL_SIZE = 16384 };
+enum { POINTS = 384, SAMPLES = 128, MAX_CELLS = 6 };
 typedef enum { SEA, OPEN_LAND, WOODLAND, KINDS } ground_kind;
 _Static_assert((int)KINDS == WB_GROUND_KINDS, "an estimate has room for each kind");
 
 // What the file adds to the chunks' own bytes, and what the writer adds to their time.
-static const double FILE_FACTOR = 1.05, ROW_BYTES = 50, EMPTY_FILE_BYTES = 700e3;
-static const double WRITE_SECONDS_PER_CHUNK = 6e-6, WRITE_SECONDS_PER_BYTE = 4e-9, START_SECONDS = 0.05;
+static const double FILE_FACTOR = 1.035, ROW_BYTES = 36, EMPTY_FILE_BYTES = 490e3;
+static const double WRITE_SECONDS_PER_CHUNK = 6e-6, WRITE_SECONDS_PER_BYTE = 3e-9, START_SECONDS = 0.05;
 
 typedef struct {
     wb_tile tile;
@@ -91,7 +91,7 @@ static bool is_chosen(const study *work, wb_cell cell) {
 
 // The kinds take turns, so that a rare one is sampled too.
 static void choose_cells(study *work) {
-    const double size = work->source->settings->world.cell_size / (double)FULL_CELL_SIZE;
+    const double size = work->source->settings->world.cell_size / (double)WB_LIGHT_CELL_SIZE;
     const int32_t most = (int32_t)fmax(1, fmin(MAX_CELLS, MAX_CELLS / (size * size)));
     int32_t next[KINDS] = {0};
     for (int32_t turn = 0; turn < most * KINDS && work->cell_count < most; turn++) {

@@ -17,7 +17,7 @@ struct wb_plan_cache {
     wb_plan_source source;
     pthread_mutex_t lock;
     pthread_cond_t built;
-    entry *entries; // the one acquired last is first
+    entry *entries; // the one used last is first
     size_t limit;
     wb_plan_cache_counters counters;
 };
@@ -76,11 +76,15 @@ static entry *build(wb_plan_cache *cache, wb_cell cell) {
     return added;
 }
 
-static entry *reuse(wb_plan_cache *cache, entry **link) {
+static entry *move_to_front(wb_plan_cache *cache, entry **link) {
     entry *found = *link;
     *link = found->next;
     found->next = cache->entries;
-    cache->entries = found;
+    return cache->entries = found;
+}
+
+static entry *reuse(wb_plan_cache *cache, entry **link) {
+    entry *found = move_to_front(cache, link);
     found->users++;
     cache->counters.hits++;
     return found;
@@ -100,10 +104,10 @@ wb_status wb_plan_cache_acquire(wb_plan_cache *cache, wb_cell cell, const wb_pla
 
 void wb_plan_cache_release(wb_plan_cache *cache, const wb_plan *plan) {
     pthread_mutex_lock(&cache->lock);
-    entry *found = cache->entries;
-    while (found->plan != plan)
-        found = found->next;
-    found->users--;
+    entry **link = &cache->entries;
+    while ((*link)->plan != plan)
+        link = &(*link)->next;
+    move_to_front(cache, link)->users--;
     shrink(cache);
     pthread_mutex_unlock(&cache->lock);
 }

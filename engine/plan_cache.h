@@ -3,6 +3,9 @@
 #pragma once
 #include "core/generator.h"
 
+// Time and memory for a plan grow with its cell's area. Up to this size, several can be built at once.
+enum { WB_LIGHT_CELL_SIZE = 16384 };
+
 typedef struct wb_plan_cache wb_plan_cache;
 
 typedef struct {
@@ -13,7 +16,7 @@ typedef struct {
 wb_status wb_plan_cache_create(const wb_generator *generator, wb_plan_cache **out, wb_error *error);
 void wb_plan_cache_destroy(wb_plan_cache *cache); // NULL is harmless
 
-// The first limit suits work that wanders, such as pictures. The plan that was acquired last stays
+// The first limit suits work that wanders, such as pictures. The plan that was used last stays
 // whatever the limit, so 0 suits work that takes cells in turn.
 void wb_plan_cache_set_limit(wb_plan_cache *cache, size_t bytes);
 

@@ -7,9 +7,8 @@
 #include <stdlib.h>
 
 static wb_tile middle_of(const wb_area *area) {
-    const wb_chunk_box box = area->bounds;
-    return (wb_tile){wb_tile_of(box.cx0 + (box.cx1 - box.cx0) / 2),
-                     wb_tile_of(box.cz0 + (box.cz1 - box.cz0) / 2), 0};
+    const wb_chunk_pos middle = wb_box_middle(area->bounds);
+    return (wb_tile){wb_tile_of(middle.cx), wb_tile_of(middle.cz), 0};
 }
 
 wb_cell_cursor wb_cell_cursor_start(const wb_generator *generator, const wb_area *area, wb_order order) {

@@ -9,7 +9,8 @@
 
 enum {
     MAX_SHEETS = 8,
-    LEAD_SHARE = 64, // building a plan takes well under the time of this share of its cell's tiles
+    RUNNERS_PER_BUILDER = 3,
+    LEAD_SHARE = 32, // building a plan takes well under the time of this share of its cell's tiles
     LEAST_LEAD = 16,
 };
 static const double PIECE_SECONDS = 0.1;     // a low rate limit cuts tiles into pieces that last this long
@@ -93,8 +94,9 @@ static void prepare_cell(wb_engine *engine, wb_job *job) {
     leave_sheet(engine, job, sheet);
 }
 
-// Plans are large, so a second is built at the same time only by a worker that would otherwise wait, and
-// never before the job's first chunks.
+// The next cell is prepared when the tiles at hand would only just outlast it. Building a plan takes much
+// memory, so more are built at once only for many runners that would all wait, and never before the
+// job's first chunks.
 static bool needs_cell(const wb_engine *engine, const wb_job *job) {
     int32_t sheets = 0;
     int32_t preparing = 0;
@@ -105,11 +107,12 @@ static bool needs_cell(const wb_engine *engine, const wb_job *job) {
     }
     if (job->cursor_ended || sheets >= MAX_SHEETS)
         return false;
-    if (tiles == 0)
-        return preparing == 0 || job->visited > 0 || job->wants > 0;
-    const int32_t side = job->site->source->settings->world.cell_size / WB_TILE_SIZE;
-    const int32_t other_runners = engine->runner_count - 1;
-    return preparing == 0 && tiles < (int64_t)other_runners * wb_maxi(side * side / LEAD_SHARE, LEAST_LEAD);
+    const int32_t size = job->site->source->settings->world.cell_size;
+    if (preparing > 0)
+        return tiles == 0 && size <= WB_LIGHT_CELL_SIZE && (job->visited > 0 || job->wants > 0) &&
+               preparing * RUNNERS_PER_BUILDER < engine->runner_count;
+    const int32_t side = size / WB_TILE_SIZE;
+    return tiles <= (int64_t)(engine->runner_count - 1) * wb_maxi(side * side / LEAD_SHARE, LEAST_LEAD);
 }
 
 // The chunks of the tile that the job's rate limit allows now. They are paid for before they are made.

@@ -7,6 +7,7 @@
 #include "engine/stored.h"
 #include "engine/units.h"
 
+#include <malloc.h>
 #include <math.h>
 
 static const char HOLDER[] = "worldbake bake";
@@ -19,6 +20,8 @@ typedef struct {
     wb_job_def job;
     wb_source *source;
     wb_pool *pool;
+    wb_cell first_cell;
+    const wb_plan *first_plan;
     int64_t total, baked;
 } bake;
 
@@ -70,6 +73,27 @@ static wb_status measure_work(wb_cli *cli, bake *work, wb_error *error) {
     return status;
 }
 
+static wb_status create_or_plan(void *context, wb_worker *worker, int64_t index, void *slot, wb_error *error) {
+    (void)worker, (void)slot;
+    bake *work = context;
+    return index == 0 ? wb_source_create_file(work->source, work->path, HOLDER, error)
+                      : wb_plan_cache_acquire(work->source->plans, work->first_cell, &work->first_plan, error);
+}
+
+// A new file needs the origin's plan for its spawn point. The plan that the bake begins with is built
+// meanwhile, where that is known and two plans at once are no burden.
+static wb_status create_file(bake *work, wb_error *error) {
+    const wb_chunk_pos middle = wb_box_middle(work->area.bounds);
+    work->first_cell = wb_cell_at(work->source->generator, middle.cx * WB_CHUNK_SIZE, middle.cz * WB_CHUNK_SIZE);
+    const bool plan_too = work->job.order.kind == WB_ORDER_SPIRAL && wb_area_contains(&work->area, middle.cx, middle.cz) &&
+                          work->source->settings->world.cell_size <= WB_LIGHT_CELL_SIZE;
+    const wb_loop loop = {WB_PRIORITY_BULK, 1 + plan_too, work, .work = create_or_plan};
+    const wb_status status = wb_pool_run(work->pool, &loop, error);
+    if (work->first_plan)
+        wb_plan_cache_release(work->source->plans, work->first_plan);
+    return status;
+}
+
 static wb_status follow_job(wb_engine *engine, bake *work, wb_job_status *job, wb_error *error) {
     wb_progress_bar bar = wb_progress_bar_start("Baking", "chunks");
     while (job->state == WB_JOB_RUNNING && !wb_pool_interrupted(work->pool)) {
@@ -112,7 +136,7 @@ static wb_status bake_world(wb_cli *cli, bake *work, wb_world_totals *totals, wb
     if (status == WB_OK)
         status = measure_work(cli, work, error);
     if (status == WB_OK && !exists)
-        status = wb_source_create_file(work->source, work->path, HOLDER, error);
+        status = create_file(work, error);
     if (status == WB_OK && work->total > 0)
         status = run_job(work, error);
     return status == WB_OK ? wb_world_read_totals(work->source->world, totals, error) : status;
@@ -142,7 +166,16 @@ static wb_status report(wb_cli *cli, const bake *work, const wb_world_totals *to
     return WB_OK;
 }
 
+// Left to itself, glibc would keep each thread's scratch space from building a plan.
+static void return_large_blocks(void) {
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+    mallopt(M_TRIM_THRESHOLD, 2 << 20);
+#endif
+}
+
 static wb_status run(wb_cli *cli, wb_error *error) {
+    return_large_blocks();
     const double start = wb_now();
     bake work = {.path = wb_cli_operand(cli, 0), .job = {.area = &work.area}};
     wb_world_totals totals = {0};
