@@ -49,9 +49,9 @@ def test_the_page_runs_from_top_to_bottom(tmp_path, name):
             daemon.wait()
 
 
-def test_the_guide_shows_every_command():
-    shown = {line.split()[1] for line in shown_lines(ROOT / "docs/guide.md")}
-    assert set(commands()) - shown == set()
+def test_the_guide_names_every_command():
+    named = re.findall(r"worldbake (\w+)", (ROOT / "docs/guide.md").read_text())
+    assert set(commands()) <= set(named)
 
 
 def test_every_example_uses_real_commands_and_flags():

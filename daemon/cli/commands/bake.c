@@ -73,19 +73,23 @@ static wb_status measure_work(wb_cli *cli, bake *work, wb_error *error) {
     return status;
 }
 
-static wb_status create_or_plan(void *context, wb_worker *worker, int64_t index, void *slot, wb_error *error) {
+static wb_status create_or_plan(void *context, wb_worker *worker, int64_t index, void *slot,
+                                wb_error *error) {
     (void)worker, (void)slot;
     bake *work = context;
-    return index == 0 ? wb_source_create_file(work->source, work->path, HOLDER, error)
-                      : wb_plan_cache_acquire(work->source->plans, work->first_cell, &work->first_plan, error);
+    return index == 0
+               ? wb_source_create_file(work->source, work->path, HOLDER, error)
+               : wb_plan_cache_acquire(work->source->plans, work->first_cell, &work->first_plan, error);
 }
 
 // A new file needs the origin's plan for its spawn point. The plan that the bake begins with is built
 // meanwhile, where that is known and two plans at once are no burden.
 static wb_status create_file(bake *work, wb_error *error) {
     const wb_chunk_pos middle = wb_box_middle(work->area.bounds);
-    work->first_cell = wb_cell_at(work->source->generator, middle.cx * WB_CHUNK_SIZE, middle.cz * WB_CHUNK_SIZE);
-    const bool plan_too = work->job.order.kind == WB_ORDER_SPIRAL && wb_area_contains(&work->area, middle.cx, middle.cz) &&
+    work->first_cell =
+        wb_cell_at(work->source->generator, middle.cx * WB_CHUNK_SIZE, middle.cz * WB_CHUNK_SIZE);
+    const bool plan_too = work->job.order.kind == WB_ORDER_SPIRAL &&
+                          wb_area_contains(&work->area, middle.cx, middle.cz) &&
                           work->source->settings->world.cell_size <= WB_LIGHT_CELL_SIZE;
     const wb_loop loop = {WB_PRIORITY_BULK, 1 + plan_too, work, .work = create_or_plan};
     const wb_status status = wb_pool_run(work->pool, &loop, error);
