@@ -33,19 +33,31 @@ static uint8_t *put_ground(uint8_t *out, const wb_chunk *chunk, wb_encoding_scra
     return wb_put_residuals(out, scratch->residuals, COLUMNS);
 }
 
+typedef uint16_t lanes __attribute__((vector_size(16)));
+
+// Makes each number of a row the sum of all up to it.
+static inline void sum_eastward(int16_t *row) {
+    const lanes zero = {0};
+    lanes carry = zero;
+    for (size_t x = 0; x < ROW; x += sizeof(lanes) / sizeof *row) {
+        lanes sums;
+        memcpy(&sums, row + x, sizeof sums);
+        sums += __builtin_shufflevector(zero, sums, 7, 8, 9, 10, 11, 12, 13, 14);
+        sums += __builtin_shufflevector(zero, sums, 6, 7, 8, 9, 10, 11, 12, 13);
+        sums += __builtin_shufflevector(zero, sums, 4, 5, 6, 7, 8, 9, 10, 11);
+        sums += carry;
+        carry = zero + sums[7];
+        memcpy(row + x, &sums, sizeof sums);
+    }
+}
+
 static bool take_ground(wb_bytes *in, const decoder *d) {
     int16_t *ground = d->chunk->ground;
     wb_take_residuals(in, ground, COLUMNS);
     for (size_t i = ROW; i < COLUMNS; i++)
         ground[i] = (int16_t)(ground[i] + ground[i - ROW]);
-    for (int16_t *row = ground; row < ground + COLUMNS; row += ROW) {
-        int32_t height = 0;
-#pragma GCC unroll 32
-        for (size_t x = 0; x < ROW; x++) {
-            height += row[x];
-            row[x] = (int16_t)height;
-        }
-    }
+    for (size_t i = 0; i < COLUMNS; i += ROW)
+        sum_eastward(ground + i);
     const uint16_t limit = (uint16_t)d->palette->height;
     uint16_t wrong = 0;
     for (size_t i = 0; i < COLUMNS; i++)
@@ -69,6 +81,11 @@ static uint8_t *put_water(uint8_t *out, const wb_chunk *chunk, wb_encoding_scrat
     return wb_put_plane(out, high, WB_EXPECT_NORTH);
 }
 
+static void join_water(const uint8_t *restrict low, const uint8_t *restrict high, int16_t *restrict water) {
+    for (size_t i = 0; i < COLUMNS; i++)
+        water[i] = (int16_t)((low[i] | high[i] << 8) - 1);
+}
+
 static bool take_water(wb_bytes *in, const decoder *d) {
     wb_chunk *chunk = d->chunk;
     uint8_t low[COLUMNS];
@@ -77,8 +94,7 @@ static bool take_water(wb_bytes *in, const decoder *d) {
     wb_take_plane(in, low, WB_EXPECT_NORTH);
     wb_take_plane(in, high, WB_EXPECT_NORTH);
     const int16_t height = (int16_t)d->palette->height;
-    for (size_t i = 0; i < COLUMNS; i++)
-        chunk->water[i] = (int16_t)((low[i] | high[i] << 8) - 1);
+    join_water(low, high, chunk->water);
     int16_t wrong = 0;
     for (size_t i = 0; i < COLUMNS; i++) {
         const int16_t wet = (int16_t) - (chunk->water_kind[i] != WB_DRY);

@@ -3,6 +3,8 @@
 #include "storage/internal.h"
 
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum { ROWS_PER_READ = 1024 };
 
@@ -26,9 +28,22 @@ static wb_status check_pages(wb_sql *sql, wb_error *error) {
                                      : status;
 }
 
+// SQLite reads a partial last page as if zeros followed. While there is a log, that page may be in it.
+static wb_status check_length(const wb_world *world, wb_sql *sql, wb_error *error) {
+    wb_query query = wb_query_start(sql, "PRAGMA page_size");
+    struct stat file;
+    const bool cut = wb_query_row(&query) && stat(world->path.real, &file) == 0 &&
+                     file.st_size % wb_column_number(&query, 0) != 0 &&
+                     access(wb_path_with(&world->path, "-wal").text, F_OK) != 0;
+    const wb_status status = wb_query_end(&query, error);
+    return status == WB_OK && cut ? wb_fail_damaged_file(error, sql->name, "it was cut short") : status;
+}
+
 wb_status wb_world_check_pages(wb_world *world, wb_error *error) {
     wb_connection *reader = NULL;
     wb_status status = wb_borrow_reader(world, &reader, error);
+    if (status == WB_OK)
+        status = check_length(world, &reader->sql, error);
     if (status == WB_OK)
         status = check_pages(&reader->sql, error);
     if (status == WB_OK)

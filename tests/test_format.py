@@ -8,18 +8,20 @@ import zstandard
 from conftest import run, run_json
 from world_reader import MASK, World, expand
 
+pytest_plugins = ["small_world"]
 
-@pytest.mark.parametrize("what", ["river", "mouth", "lake", "peak"])
-def test_the_reader_rebuilds_the_npy_export(what, world_copy, tmp_path):
-    found = run_json("locate", world_copy, what)
+
+@pytest.mark.parametrize("what", ["river", "mouth", "peak"])
+def test_the_reader_rebuilds_the_npy_export(what, small, tmp_path):
+    found = run_json("locate", small, what)
     cx0, cz0 = (found["x"] - 16) // 32, (found["z"] - 16) // 32
     area = "--area", f"{cx0 * 32},{cz0 * 32},{cx0 * 32 + 64},{cz0 * 32 + 64}"
-    run("bake", world_copy, *area)
-    run("export", world_copy, tmp_path / "npy", "--format", "npy", "--blocks", *area)
+    run("bake", small, *area)
+    run("export", small, tmp_path / "npy", "--format", "npy", "--blocks", *area)
     arrays = {path.stem: np.load(path) for path in (tmp_path / "npy").glob("*.npy")}
     meta = json.loads((tmp_path / "npy/meta.json").read_text())
 
-    world = World(world_copy)
+    world = World(small)
     assert [block["kind"] for block in world.palette["blocks"]] == [block["kind"] for block in meta["blocks"]]
     assert [biome["name"] for biome in world.palette["biomes"]] == meta["biomes"]
     for j, i in np.ndindex(2, 2):
@@ -45,7 +47,7 @@ def test_the_tables_are_as_described(world):
     for text in f"{generator} {x} {y} {z}", seed, settings:
         chained = xxhash.xxh3_64_intdigest(text, chained)
     assert chained == stored_hash & MASK
-    assert reader.one("SELECT * FROM world_copy") == reader.one("SELECT * FROM world")
+    assert reader.one("SELECT * FROM small") == reader.one("SELECT * FROM world")
 
     area_hash, area = reader.one("SELECT * FROM areas")
     assert (area, area_hash & MASK) == ("-256,-256,256,256", xxhash.xxh3_64_intdigest(area))

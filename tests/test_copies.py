@@ -1,0 +1,107 @@
+"""backup, trim and merge."""
+import shutil
+import signal
+
+import pytest
+from conftest import run, run_json
+from small_world import AREA, CHUNKS, SETTINGS, digest, flip_bit, names_in, sql, start, wait_for_chunks
+
+pytest_plugins = ["small_world"]
+
+ROWS = "SELECT * FROM chunks ORDER BY cx, cz"
+
+
+def test_a_backup_is_the_same_world(small, tmp_path):
+    sql(small, "INSERT INTO jobs VALUES (4, 'a job')")
+    out = tmp_path / "copy.db"
+    assert run_json("backup", small, out) == {"chunks": CHUNKS, "digest": digest(small)}
+    for table in "world", "palette", "totals", "areas", "jobs", "chunks":
+        assert sql(out, f"SELECT * FROM {table}") == sql(small, f"SELECT * FROM {table}")
+    assert names_in(tmp_path) == ["copy.db", "world.db"]
+
+
+def test_a_backup_during_a_bake_is_whole_and_resumes(original, tmp_path):
+    path, out = tmp_path / "world.db", tmp_path / "copy.db"
+    with start("bake", path, *SETTINGS, *AREA, "--max-rate", 5) as bake:
+        try:
+            wait_for_chunks(path, 1)
+            copied = run_json("backup", path, out)
+            for writer in ("trim", path, *AREA), ("verify", path, "--repair"), ("backup", out, path, "--force"):
+                assert f"worldbake bake, process {bake.pid}" in run(*writer, code=1).stderr
+        finally:
+            bake.send_signal(signal.SIGINT)
+    report = run_json("verify", out, code=1)
+    assert (report["digest"], report["damaged"]) == (copied["digest"], 0)
+    assert report["missing"] == CHUNKS - copied["chunks"]
+    assert run_json("bake", out, *AREA)["digest"] == digest(original)
+
+
+@pytest.mark.parametrize("command", ["backup", "merge"])
+def test_only_a_world_is_replaced_and_only_by_force(command, small, tmp_path):
+    def copy(out, *flags, code):
+        return run(command, *((small, out) if command == "backup" else (out, small)), *flags, code=code).stderr
+
+    notes, old = tmp_path / "notes.txt", tmp_path / "old.db"
+    notes.write_text("mine")
+    shutil.copy(small, old)
+    sql(old, "DELETE FROM chunks")
+    assert "--force" in copy(old, code=2)
+    assert "not a world" in copy(notes, "--force", code=2)
+    assert "both read and written" in copy(small, "--force", code=2)
+    assert "does not exist" in copy(tmp_path / "no/folder.db", code=2)
+    assert notes.read_text() == "mine" and run_json("info", old)["chunks"] == 0
+    copy(old, "--force", code=0)
+    assert digest(old) == digest(small) and names_in(tmp_path) == ["notes.txt", "old.db", "world.db"]
+
+
+def test_trim_leaves_what_a_bake_of_the_area_would(small, original, tmp_path):
+    keep = "--radius", 100, "--shape", "circle"
+    direct = run_json("bake", tmp_path / "direct.db", *SETTINGS, *keep)
+    expected = {"chunks": direct["chunks"], "digest": direct["digest"], "removed": CHUNKS - direct["chunks"]}
+    flip_bit(small, 5, 5, 77)  # outside what is kept
+    small.chmod(0o640)
+    before = small.read_bytes()
+    assert run_json("trim", small, *keep, "--dry-run") == expected
+    assert small.read_bytes() == before
+
+    assert run_json("trim", small, *keep) == expected
+    assert small.stat().st_size <= (tmp_path / "direct.db").stat().st_size < len(before)
+    assert small.stat().st_mode & 0o777 == 0o640
+    assert run_json("verify", small)["checked"] == direct["chunks"]
+    assert run_json("bake", small, *AREA)["digest"] == digest(original)
+    sql(small, "DELETE FROM chunks WHERE cx = 5 AND cz = 5")
+    assert run_json("verify", small, code=1)["missing"] == 1
+
+
+def test_trim_refuses_to_keep_nothing(small):
+    before = small.read_bytes()
+    run("trim", small, code=2)
+    assert "nothing would be left" in run("trim", small, "--area", "5k,5k,6k,6k", code=3).stderr
+    assert small.read_bytes() == before
+
+
+@pytest.fixture
+def halves(original, tmp_path):
+    """They share two columns of chunks."""
+    for name, area in ("west.db", "-192,-192,32,192"), ("east.db", "-32,-192,192,192"):
+        run("trim", shutil.copy(original, tmp_path / name), "--area", area)
+    return tmp_path / "west.db", tmp_path / "east.db"
+
+
+def test_merge_joins_rows_and_areas(halves, original, tmp_path):
+    out = tmp_path / "all.db"
+    assert run_json("merge", out, *halves) == {"chunks": CHUNKS, "digest": digest(original), "duplicates": 24}
+    assert sql(out, ROWS) == sql(original, ROWS) and run_json("info", out) == run_json("info", original)
+    sql(out, "DELETE FROM chunks WHERE cz = 0")
+    assert run_json("verify", out, code=1)["missing"] == 12
+
+
+def test_merge_refuses_other_settings_and_chunks_that_disagree(halves, tmp_path):
+    other, out = tmp_path / "other.db", tmp_path / "all.db"
+    run("bake", other, *SETTINGS, "--set", "world.sea_level=50", "--radius", 1)
+    assert "world.sea_level" in run("merge", out, *halves, other, code=2).stderr
+    (row,) = sql(other, "SELECT * FROM chunks WHERE cx = 0 AND cz = 0")
+    sql(halves[1], "REPLACE INTO chunks VALUES (?, ?, ?, ?, ?)", *row)
+    message = run("merge", out, *halves, code=1).stderr
+    assert "chunk 0,0" in message and "disagrees" in message
+    assert names_in(tmp_path) == ["east.db", "other.db", "west.db"]
