@@ -9,6 +9,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+// Templates have tens of thousands of blocks, which as JSON numbers would take longer to read than all else
+// in opening a world. So they are text: dx, dy, dz and the block, in hexadecimal digits.
+enum { PART_DIGITS = 10 };
+static const char hex_digits[] = "0123456789abcdef";
+
 static const char *rule_name(wb_replace_rule rule) {
     return rule == WB_REPLACE_STONE ? "stone" : "air";
 }
@@ -62,17 +67,26 @@ static json_t *plant_json(const wb_palette *palette, int32_t index) {
                      indices_json(plant->blocks, plant->height));
 }
 
-static json_t *template_json(const wb_palette *palette, int32_t index) {
-    const wb_template *template = &palette->templates[index];
-    json_t *blocks = json_array();
-    for (int32_t i = 0; i < template->count; i++) {
-        const wb_template_block *part = &palette->template_blocks[template->first + i];
-        const int numbers[] = {part->dx, part->dy, part->dz, part->block};
-        for (int32_t k = 0; k < WB_COUNT(numbers); k++)
-            blocks = append(blocks, json_integer(numbers[k]));
+static json_t *parts_json(const wb_template_block *parts, int32_t count) {
+    char *text = malloc((size_t)count * PART_DIGITS + 1);
+    if (!text)
+        return NULL;
+    char *next = text;
+    for (const wb_template_block *part = parts; part < parts + count; part++) {
+        const uint64_t bits = (uint64_t)(uint8_t)part->dx << 32 | (uint64_t)(uint8_t)part->dy << 24 |
+                              (uint64_t)(uint8_t)part->dz << 16 | part->block;
+        for (int digit = PART_DIGITS - 1; digit >= 0; digit--)
+            *next++ = hex_digits[bits >> 4 * digit & 15];
     }
-    return json_pack("{ss ss so}", "name", template->name, "replaces", rule_name(template->rule), "blocks",
-                     blocks);
+    json_t *string = json_stringn_nocheck(text, (size_t)(next - text));
+    free(text);
+    return string;
+}
+
+static json_t *template_json(const wb_palette *palette, int32_t index) {
+    const wb_template *shape = &palette->templates[index];
+    return json_pack("{ss ss so}", "name", shape->name, "replaces", rule_name(shape->rule), "blocks",
+                     parts_json(palette->template_blocks + shape->first, shape->count));
 }
 
 static json_t *list_json(const wb_palette *palette, int32_t count,
@@ -142,7 +156,7 @@ static void read_name(parser *in, const json_t *object, const char *key, char na
 
 static uint32_t read_color(parser *in, const json_t *object) {
     const char *text = text_at(in, object, "color");
-    if (strlen(text) == 7 && text[0] == '#' && strspn(text + 1, "0123456789abcdef") == 6)
+    if (strlen(text) == 7 && text[0] == '#' && strspn(text + 1, hex_digits) == 6)
         return (uint32_t)strtoul(text + 1, NULL, 16);
     in->wrong = true;
     return 0;
@@ -197,25 +211,36 @@ static void read_plant(parser *in, const json_t *object, int32_t index) {
     plant->height = read_indices(in, json_object_get(object, "blocks"), plant->blocks, WB_MAX_PLANT_HEIGHT);
 }
 
+static wb_template_block read_part(const char *digits) {
+    uint64_t bits = 0;
+    for (int i = 0; i < PART_DIGITS; i++)
+        bits = bits << 4 | (uint64_t)(digits[i] <= '9' ? digits[i] - '0' : digits[i] - 'a' + 10);
+    return (wb_template_block){(int8_t)(bits >> 32), (int8_t)(bits >> 24), (int8_t)(bits >> 16),
+                               (uint16_t)bits};
+}
+
 static void read_template(parser *in, const json_t *object, int32_t index) {
     wb_palette *palette = in->palette;
-    wb_template *template = &palette->templates[index];
-    read_name(in, object, "name", template->name);
+    wb_template *shape = &palette->templates[index];
+    read_name(in, object, "name", shape->name);
     const char *rule = text_at(in, object, "replaces");
-    template->rule = strcmp(rule, rule_name(WB_REPLACE_STONE)) == 0 ? WB_REPLACE_STONE : WB_REPLACE_AIR;
-    in->wrong |= strcmp(rule, rule_name(template->rule)) != 0;
+    shape->rule = strcmp(rule, rule_name(WB_REPLACE_STONE)) == 0 ? WB_REPLACE_STONE : WB_REPLACE_AIR;
+    in->wrong |= strcmp(rule, rule_name(shape->rule)) != 0;
 
-    const json_t *numbers = json_object_get(object, "blocks");
-    template->first = palette->template_block_count;
-    template->count = length(in, numbers, 4 * (WB_MAX_TEMPLATE_BLOCKS - template->first)) / 4;
-    in->wrong |= json_array_size(numbers) % 4 != 0;
-    for (size_t i = 0; i < 4 * (size_t) template->count; i += 4) {
-        wb_template_block *part = &palette->template_blocks[palette->template_block_count++];
-        part->dx = (int8_t)number(in, json_array_get(numbers, i), -WB_TEMPLATE_REACH, WB_TEMPLATE_REACH);
-        part->dy = (int8_t)number(in, json_array_get(numbers, i + 1), INT8_MIN, INT8_MAX);
-        part->dz = (int8_t)number(in, json_array_get(numbers, i + 2), -WB_TEMPLATE_REACH, WB_TEMPLATE_REACH);
-        part->block = block_index(in, json_array_get(numbers, i + 3));
-        template->reach = wb_maxi(template->reach, wb_maxi(abs(part->dx), abs(part->dz)));
+    const char *digits = json_string_value(json_object_get(object, "blocks"));
+    const size_t size = digits ? strspn(digits, hex_digits) : 0;
+    shape->first = palette->template_block_count;
+    if (!digits || digits[size] || size % PART_DIGITS ||
+        size / PART_DIGITS > (size_t)(WB_MAX_TEMPLATE_BLOCKS - shape->first)) {
+        in->wrong = true;
+        return;
+    }
+    shape->count = (int32_t)(size / PART_DIGITS);
+    for (size_t i = 0; i < size; i += PART_DIGITS) {
+        const wb_template_block part = read_part(digits + i);
+        palette->template_blocks[palette->template_block_count++] = part;
+        shape->reach = wb_maxi(shape->reach, wb_maxi(abs(part.dx), abs(part.dz)));
+        in->wrong |= part.block >= palette->block_count || shape->reach > WB_TEMPLATE_REACH;
     }
 }
 

@@ -12,7 +12,7 @@ BUILD = ROOT / os.environ.get("WORLDBAKE_BUILD", "build")
 BINARY = BUILD / "worldbake"
 SANITIZED = bool(os.environ.get("WORLDBAKE_SANITIZED"))  # such builds cannot run under a memory cap
 
-pytest_plugins = ["serving"]  # fixtures that run the daemon
+pytest_plugins = ["serving", "small_world"]  # more fixtures: a running daemon, a world to harm
 
 WORLD_SEED = "7"
 WORLD_RADIUS = 256

@@ -1,7 +1,4 @@
-"""A world that is quick to bake, and ways to harm one, for the tests of the world file.
-
-PYTEST_DONT_REWRITE, as tests import it before they name it as a plugin.
-"""
+"""A world that is quick to bake, and ways to harm one, for the tests of the world file."""
 import shutil
 import sqlite3
 import subprocess

@@ -6,8 +6,6 @@ import pytest
 from conftest import run, run_json
 from small_world import AREA, CHUNKS, SETTINGS, digest, flip_bit, names_in, sql, start, wait_for_chunks
 
-pytest_plugins = ["small_world"]
-
 ROWS = "SELECT * FROM chunks ORDER BY cx, cz"
 
 

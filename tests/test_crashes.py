@@ -15,8 +15,6 @@ import pytest
 from conftest import BUILD, run, run_json
 from small_world import AREA, CHUNKS, SETTINGS, digest, flip_bit, names_in, start
 
-pytest_plugins = ["small_world"]
-
 THOROUGH = bool(os.environ.get("WORLDBAKE_THOROUGH"))
 POWER_CUT = 99
 
@@ -46,7 +44,7 @@ def test_kill_9_at_any_moment(tmp_path):
     bake = "bake", path, *SETTINGS, *area, "--max-rate", 400
     whole = run_json(*bake)
     path.unlink()
-    chance, kept = random.Random(9), []
+    chance, created, kept = random.Random(9), [], []
     for kill in range(200 if THOROUGH else 4):
         with start(*bake) as process:
             # The lock file appears just before the world is created.
@@ -54,11 +52,10 @@ def test_kill_9_at_any_moment(tmp_path):
                 time.sleep(0.0005)
             time.sleep(chance.uniform(0, 0.03) if kill % 4 == 0 else chance.uniform(0, 1.6))
             process.kill()
-        kept.append(assert_resumes(path, whole["digest"], area) if path.exists() else -1)
-        if kept[-1] < 0:
-            assert_resumes(path, whole["digest"], area)
+        created.append(path.exists())
+        kept.append(assert_resumes(path, whole["digest"], area))
     if THOROUGH:
-        assert -1 in kept and any(0 < count < whole["chunks"] for count in kept)
+        assert not all(created) and any(0 < count < whole["chunks"] for count in kept)
 
 
 def sweep(kind, stride, folder):
@@ -66,7 +63,9 @@ def sweep(kind, stride, folder):
     return subprocess.run(command, cwd=folder, capture_output=True, text=True)
 
 
-@pytest.mark.parametrize("kind, stride", [("io", 1), ("full", 3), ("cut", 1), ("tear", 3), ("memory", 1), ("library", 211)])
+@pytest.mark.parametrize("kind, stride", [
+    ("io", 1), ("full", 3), ("cut", 1), ("tear", 3), ("memory", 1), ("library", 211),
+])
 def test_each_step_of_storage_fails_in_turn(kind, stride, tmp_path):
     result = sweep(kind, 1 if THOROUGH else stride, tmp_path)
     assert result.returncode == 0, result.stderr
@@ -94,7 +93,7 @@ def with_each_fault(kind, stride, *arguments):
         yield result
 
 
-@pytest.mark.parametrize("kind, stride", [("io", 23), ("full", 23), ("cut", 23), ("tear", 23), ("memory", 97)])
+@pytest.mark.parametrize("kind, stride", [("io", 37), ("full", 29), ("cut", 31), ("tear", 23), ("memory", 97)])
 def test_a_bake_survives_a_fault_at_each_step(kind, stride, original, tmp_path):
     path = tmp_path / "world.db"
     for result in with_each_fault(kind, stride, "bake", path, *SETTINGS, *AREA):

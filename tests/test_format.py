@@ -8,8 +8,6 @@ import zstandard
 from conftest import run, run_json
 from world_reader import MASK, World, expand
 
-pytest_plugins = ["small_world"]
-
 
 @pytest.mark.parametrize("what", ["river", "mouth", "peak"])
 def test_the_reader_rebuilds_the_npy_export(what, small, tmp_path):

@@ -7,8 +7,6 @@ from conftest import run, run_json
 from small_world import AREA, CHUNKS, PAGE, SETTINGS, digest, flip_bit, names_in, sql
 from world_reader import row_hash
 
-pytest_plugins = ["small_world"]
-
 COUNTS = "checked", "damaged", "missing", "different", "repaired"
 
 

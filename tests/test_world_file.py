@@ -10,8 +10,6 @@ import pytest
 from conftest import BINARY, run, run_json
 from small_world import AREA, CHUNKS, SETTINGS, digest, names_in, sql, start, wait_for_chunks
 
-pytest_plugins = ["small_world"]
-
 COUNT = "SELECT count(*) FROM chunks"
 
 

@@ -117,8 +117,7 @@ def lay_column(palette, chunk, x, z, column):
 def place(palette, placement, blocks):
     index, x, y, z, turns = placement
     template = palette["templates"][index]
-    numbers = iter(template["blocks"])
-    for dx, dy, dz, block in zip(numbers, numbers, numbers, numbers):
+    for dx, dy, dz, block in struct.iter_unpack(">bbbH", bytes.fromhex(template["blocks"])):
         for _ in range(turns):
             dx, dz, block = -dz, dx, palette["blocks"][block]["turned"]
         if not (0 <= x + dx < 32 and 0 <= z + dz < 32 and 0 <= y + dy < palette["height"]):

@@ -160,7 +160,7 @@ static void the_palette_comes_back_and_bad_ones_are_refused(void **state) {
     free(again);
 
     static const char *const changes[][2] = {
-        {"\"stone\":1", "\"stone\":7"}, {"1024", "1025"},   {"[-5,", "[-6,"},   {"\"solid\"", "\"solix\""},
+        {"\"stone\":1", "\"stone\":7"}, {"1024", "1025"},   {"\"fb", "\"fa"},   {"\"solid\"", "\"solix\""},
         {"\"shore\"", "\"shorx\""},     {"#ffee", "#gfee"}, {"[6,5]", "[6,9]"}, {"\"biomes\"", "\"biomez\""},
     };
     for (int32_t i = 0; i < WB_COUNT(changes); i++) {
