@@ -24,7 +24,8 @@ def test_a_backup_during_a_bake_is_whole_and_resumes(original, tmp_path):
         try:
             wait_for_chunks(path, 1)
             copied = run_json("backup", path, out)
-            for writer in ("trim", path, *AREA), ("verify", path, "--repair"), ("backup", out, path, "--force"):
+            writers = ("trim", path, *AREA), ("verify", path, "--repair"), ("backup", out, path, "--force")
+            for writer in writers:
                 assert f"worldbake bake, process {bake.pid}" in run(*writer, code=1).stderr
         finally:
             bake.send_signal(signal.SIGINT)
@@ -37,7 +38,8 @@ def test_a_backup_during_a_bake_is_whole_and_resumes(original, tmp_path):
 @pytest.mark.parametrize("command", ["backup", "merge"])
 def test_only_a_world_is_replaced_and_only_by_force(command, small, tmp_path):
     def copy(out, *flags, code):
-        return run(command, *((small, out) if command == "backup" else (out, small)), *flags, code=code).stderr
+        operands = (small, out) if command == "backup" else (out, small)
+        return run(command, *operands, *flags, code=code).stderr
 
     notes, old = tmp_path / "notes.txt", tmp_path / "old.db"
     notes.write_text("mine")

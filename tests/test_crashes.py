@@ -78,26 +78,28 @@ def test_the_sweep_notices_a_disk_that_ignores_syncs(tmp_path):
 
 def with_each_fault(kind, stride, *arguments):
     """Runs the program with a fault at one step after another, until a run meets none."""
+    command = [BUILD / "tests/faults/worldbake", *map(str, arguments)]
     stride = 1 if THOROUGH else stride
     for step in itertools.count(stride // 2 + 1, stride):
-        result = subprocess.run(
-            [BUILD / "tests/faults/worldbake", *map(str, arguments)], capture_output=True, text=True, timeout=300,
-            env={**os.environ, "WORLDBAKE_FAULT": f"{kind}:{step}"},
-        )
+        env = {**os.environ, "WORLDBAKE_FAULT": f"{kind}:{step}"}
+        result = subprocess.run(command, capture_output=True, text=True, timeout=300, env=env)
         if "the fault was not reached" in result.stderr:
             assert result.returncode == 0 and step > stride
             return
-        assert result.returncode in ((POWER_CUT,) if kind in ("cut", "tear") else (0, 1)), (step, result.stderr)
+        assert result.returncode in ((POWER_CUT,) if kind in ("cut", "tear") else (0, 1)), (step, result)
         words = {"io": "error", "full": "disk is full", "memory": "memory"}
         assert result.returncode != 1 or words[kind] in result.stderr, (step, result.stderr)
         yield result
 
 
-@pytest.mark.parametrize("kind, stride", [("io", 37), ("full", 29), ("cut", 31), ("tear", 23), ("memory", 97)])
+@pytest.mark.parametrize("kind, stride", [
+    ("io", 37), ("full", 29), ("cut", 31), ("tear", 23), ("memory", 97),
+])
 def test_a_bake_survives_a_fault_at_each_step(kind, stride, original, tmp_path):
     path = tmp_path / "world.db"
     for result in with_each_fault(kind, stride, "bake", path, *SETTINGS, *AREA):
-        assert_resumes(path, digest(original), saved=saved_count(result.stderr) if result.returncode else CHUNKS)
+        saved = saved_count(result.stderr) if result.returncode else CHUNKS
+        assert_resumes(path, digest(original), saved=saved)
 
 
 @pytest.mark.parametrize("kind, stride", [("io", 7), ("cut", 5), ("tear", 7), ("memory", 7)])

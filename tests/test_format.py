@@ -45,7 +45,7 @@ def test_the_tables_are_as_described(world):
     for text in f"{generator} {x} {y} {z}", seed, settings:
         chained = xxhash.xxh3_64_intdigest(text, chained)
     assert chained == stored_hash & MASK
-    assert reader.one("SELECT * FROM small") == reader.one("SELECT * FROM world")
+    assert reader.one("SELECT * FROM world_copy") == reader.one("SELECT * FROM world")
 
     area_hash, area = reader.one("SELECT * FROM areas")
     assert (area, area_hash & MASK) == ("-256,-256,256,256", xxhash.xxh3_64_intdigest(area))

@@ -109,6 +109,8 @@ def assert_rebuilds(path, original):
     assert assert_repairs(path, original)["rebuilt"] == str(rebuilt)
     assert path.read_bytes() == before and names_in(path.parent) == [path.name, rebuilt.name]
     assert sql(rebuilt, "SELECT * FROM palette, world") == sql(original, "SELECT * FROM palette, world")
+    run("backup", rebuilt, path, "--force")
+    assert digest(path) == digest(original)
 
 
 def page_of(path, name, kind):
@@ -168,7 +170,8 @@ def test_no_command_serves_a_bad_chunk(harm, small, tmp_path):
                  for name in ("npy", "luanti", "anvil", "png16", "r16", "geotiff")]
     commands += [("render", small, tmp_path / "out.png")]
     if "fitting" not in harm:  # these go by the hash alone
-        commands += [("query", small, "--chunk", "-1,2", "--raw"), ("backup", small, out), ("merge", out, small)]
+        commands += [("query", small, "--chunk", "-1,2", "--raw")]
+        commands += [("backup", small, out), ("merge", out, small)]
     for command in commands:
         result = run(*command, code=1)
         assert "damaged" in result.stderr and "-1,2" in result.stderr and result.stdout == ""

@@ -180,7 +180,8 @@ class World:
         return self.db.execute(query, parameters).fetchone()
 
     def chunk(self, cx, cz):
-        stored_hash, digest, data = self.one("SELECT hash, digest, data FROM chunks WHERE cx=? AND cz=?", cx, cz)
+        query = "SELECT hash, digest, data FROM chunks WHERE cx = ? AND cz = ?"
+        stored_hash, digest, data = self.one(query, cx, cz)
         assert row_hash(cx, cz, digest, data) == stored_hash & MASK
         canonical = zstandard.ZstdDecompressor().decompress(data, max_output_size=262144)
         assert xxhash.xxh3_64_intdigest(canonical) == digest & MASK
