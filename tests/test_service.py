@@ -65,6 +65,12 @@ def test_notify_follows_the_daemons_life(serve, config, world_copy, manager):
     assert daemon.process.wait(PATIENCE) == 0
 
 
+def test_sigint_is_an_interruption(serve):
+    daemon = serve()
+    daemon.process.send_signal(signal.SIGINT)
+    assert daemon.process.wait(PATIENCE) == 130
+
+
 def test_a_failed_start_gives_its_reason_and_is_never_ready(config, manager):
     run("serve", "--config", config(threads="many"), env=manager.env, code=2)
     assert re.fullmatch("STATUS=.*daemon.yaml:.*threads.*", manager.expect(""))

@@ -164,7 +164,8 @@ static void reload(daemon_state *daemon) {
     report_ready(daemon);
 }
 
-static void serve_until_stopped(daemon_state *daemon, const sigset_t *signals) {
+// Returns the signal that asks for the stop.
+static int serve_until_stopped(daemon_state *daemon, const sigset_t *signals) {
     uint64_t watchdog;
     bool watched = sd_watchdog_enabled(false, &watchdog) > 0;
     uint64_t period = watched && watchdog / 4 < STATUS_MICROSECONDS ? watchdog / 4 : STATUS_MICROSECONDS;
@@ -173,7 +174,7 @@ static void serve_until_stopped(daemon_state *daemon, const sigset_t *signals) {
     for (;;) {
         int received = sigtimedwait(signals, NULL, &timeout);
         if (received == SIGTERM || received == SIGINT)
-            return;
+            return received;
         if (received == SIGHUP)
             reload(daemon);
         // Both take the locks that requests need, so a deadlock stops the watchdog's pings too.
@@ -216,9 +217,12 @@ wb_status wb_daemon_run(const wb_serve_flags *flags, wb_isa isa, wb_error *error
         sd_notifyf(false, "STATUS=%.*s", (int)strcspn(error->message, "\n"), error->message);
         return error->status;
     }
-    serve_until_stopped(&daemon, &signals);
+    int received = serve_until_stopped(&daemon, &signals);
     wb_log(WB_LOG_INFO, "stopping");
-    return stop(&daemon, error);
+    wb_status status = stop(&daemon, error);
+    if (status == WB_OK && received == SIGINT)
+        return wb_fail(error, WB_ERR_INTERRUPTED, "interrupted; finished work is saved");
+    return status;
 }
 
 wb_status wb_daemon_check(const wb_serve_flags *flags, wb_error *error) {

@@ -2,7 +2,7 @@
 #pragma once
 #include "daemon/service/setup.h"
 
-// Returns WB_OK after SIGTERM or SIGINT.
+// Returns WB_OK after SIGTERM, and WB_ERR_INTERRUPTED after SIGINT.
 wb_status wb_daemon_run(const wb_serve_flags *flags, wb_isa isa, wb_error *error);
 
 // Checks what a start would check, but binds and writes nothing.

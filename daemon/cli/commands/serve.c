@@ -36,8 +36,8 @@ const wb_command wb_command_serve = {
     .description =
         "A chunk that is not baked is generated ahead of all jobs, stored and returned. Each WORLD must "
         "exist; those listed in the daemon's file are created if need be.\n"
-        "SIGHUP reads the file and the token again. SIGTERM and SIGINT save finished work and exit "
-        "with 0. Jobs carry on at the next start.",
+        "SIGHUP reads the file and the token again. SIGTERM saves finished work and exits with 0. "
+        "Jobs carry on at the next start.",
     .examples = "worldbake serve world.db\n"
                 "worldbake serve --config worldbake.yaml\n"
                 "worldbake serve world.db --listen 0.0.0.0:8470 --token-file token",
