@@ -3,13 +3,15 @@
 #include "core/math/heap.h"
 #include "core/math/scalar.h"
 
-enum { LARGEST_LAKE = 1024, STEPS_OUT_TO_SEA = 3 };
+enum { LARGEST_LAKE = 1024, LARGEST_PIT_LAKE = 220, STEPS_OUT_TO_SEA = 3 };
 
 const wb_router *wb_router_of(wb_router_kind kind) {
-    switch (kind) {
-    default:
-        return &wb_router_drainage;
-    }
+    static const wb_router *const routers[] = {
+        [WB_ROUTER_DRAINAGE] = &wb_router_drainage,   [WB_ROUTER_DESCENT] = &wb_router_descent,
+        [WB_ROUTER_MEANDER] = &wb_router_meander,     [WB_ROUTER_STEAMROLLER] = &wb_router_steamroller,
+        [WB_ROUTER_BACKTRACK] = &wb_router_backtrack, [WB_ROUTER_SCORED] = &wb_router_scored,
+    };
+    return routers[kind];
 }
 
 bool wb_routes_open(wb_routes *routes, const wb_land *land, wb_lattice *lattice, wb_arena *arena) {
@@ -44,10 +46,6 @@ static int32_t last_node(const wb_routes *routes) {
     return routes->points.items[routes->points.count - 1].node;
 }
 
-static bool ends_routes(const wb_routes *routes, int32_t node) {
-    return wb_is_sea(routes->lattice, node) || routes->point_at[node] >= 0;
-}
-
 // Block-sized detail moves the coast, so a river goes on until the water is deep enough to be sure of.
 static void run_out_to_sea(wb_routes *routes) {
     const wb_lattice *lattice = routes->lattice;
@@ -72,7 +70,7 @@ static void cut_at_first_meeting(wb_routes *routes, const wb_route *route) {
     int32_t at = route->first;
     while (route->branch && at + 1 < routes->points.count && points[at].node == points[route->first].node)
         at++;
-    while (at + 1 < routes->points.count && !ends_routes(routes, points[at].node))
+    while (at + 1 < routes->points.count && !wb_ends_routes(routes, points[at].node))
         at++;
     routes->points.count = at + 1;
 }
@@ -83,7 +81,7 @@ void wb_route_end(wb_routes *routes) {
     wb_route *route = &routes->routes.items[routes->routes.count - 1];
     if (routes->points.count > route->first) {
         cut_at_first_meeting(routes, route);
-        while (!ends_routes(routes, last_node(routes)) && routes->lake_at[last_node(routes)] < 0 &&
+        while (!wb_ends_routes(routes, last_node(routes)) && routes->lake_at[last_node(routes)] < 0 &&
                !routes->arena->failed)
             wb_route_add_node(routes, routes->lattice->receiver[last_node(routes)]);
     }
@@ -99,7 +97,7 @@ void wb_route_end(wb_routes *routes) {
     const int32_t joined = routes->point_at[last_node(routes)];
     points[routes->points.count - 1].next = joined < 0 ? -1 : points[joined].next;
     for (int32_t at = route->first; at < routes->points.count; at++)
-        if (!ends_routes(routes, points[at].node))
+        if (!wb_ends_routes(routes, points[at].node))
             routes->point_at[points[at].node] = at;
 }
 
@@ -128,6 +126,24 @@ void wb_routes_add_lake(wb_routes *routes, int32_t node, float level, int32_t li
         }
     }
     (void)WB_PUSH(routes->arena, routes->lake_levels, level);
+}
+
+void wb_routes_fill_pits(wb_routes *routes) {
+    const wb_lattice *lattice = routes->lattice;
+    const float lakes = routes->land->settings->rivers.lakes;
+    if (lakes <= 0)
+        return;
+    const float least_depth = routes->land->shape->eroded ? 1 : 5 / lakes;
+    for (int32_t i = 0; i < lattice->land_count; i++) {
+        const int32_t node = lattice->order[i];
+        bool bottom = lattice->filled[node] - lattice->height[node] > least_depth;
+        for (int d = 0; bottom && d < WB_DIRECTIONS; d++) {
+            const int32_t other = node + lattice->steps[d];
+            bottom = lattice->height[other] >= lattice->height[node] && routes->lake_at[other] < 0;
+        }
+        if (bottom)
+            wb_routes_add_lake(routes, node, lattice->filled[node], LARGEST_PIT_LAKE);
+    }
 }
 
 bool wb_routes_gather_runoff(wb_routes *routes) {

@@ -35,6 +35,10 @@ typedef struct {
 
 bool wb_routes_open(wb_routes *routes, const wb_land *land, wb_lattice *lattice, wb_arena *arena);
 
+static inline bool wb_ends_routes(const wb_routes *routes, int32_t node) {
+    return wb_is_sea(routes->lattice, node) || routes->point_at[node] >= 0;
+}
+
 // A route runs downstream, from wb_route_begin to wb_route_end. Failures show in the arena.
 void wb_route_begin(wb_routes *routes, bool branch);
 void wb_route_add_node(wb_routes *routes, int32_t node);
@@ -47,8 +51,12 @@ void wb_route_end(wb_routes *routes);
 // nodes first and `limit` at most. A lake that no route touches stays dry.
 void wb_routes_add_lake(wb_routes *routes, int32_t node, float level, int32_t limit);
 
+// Makes lakes of the deep pits, as rivers.lakes says. Rivers cut through the shallow ones.
+void wb_routes_fill_pits(wb_routes *routes);
+
 // Hands each land node's water to the first route that it would run into.
 bool wb_routes_gather_runoff(wb_routes *routes);
 
 const wb_router *wb_router_of(wb_router_kind kind);
-extern const wb_router wb_router_drainage;
+extern const wb_router wb_router_drainage, wb_router_descent, wb_router_meander, wb_router_steamroller,
+    wb_router_backtrack, wb_router_scored;

@@ -4,28 +4,9 @@
 #include "core/math/scalar.h"
 #include "core/plan/routes.h"
 
-enum { LARGEST_LAKE = 220, LONGEST_DISTRIBUTARY = 16 }; // nodes
-#define SPRING_SHARE 0.12F // of rivers.spring_area, gathered where a stream rises
+enum { LONGEST_DISTRIBUTARY = 16 }; // nodes
+#define SPRING_SHARE 0.12F          // of rivers.spring_area, gathered where a stream rises
 #define DELTA_DISCHARGE_KM2 5.0F
-
-// Deep pits become lakes. Rivers cut through the shallow ones.
-static void fill_pits(wb_routes *routes) {
-    const wb_lattice *lattice = routes->lattice;
-    const float lakes = routes->land->settings->rivers.lakes;
-    if (lakes <= 0)
-        return;
-    const float least_depth = routes->land->shape->eroded ? 1 : 5 / lakes;
-    for (int32_t i = 0; i < lattice->land_count; i++) {
-        const int32_t node = lattice->order[i];
-        bool bottom = lattice->filled[node] - lattice->height[node] > least_depth;
-        for (int d = 0; bottom && d < WB_DIRECTIONS; d++) {
-            const int32_t other = node + lattice->steps[d];
-            bottom = lattice->height[other] >= lattice->height[node] && routes->lake_at[other] < 0;
-        }
-        if (bottom)
-            wb_routes_add_lake(routes, node, lattice->filled[node], LARGEST_LAKE);
-    }
-}
 
 // From a node on a large river, a lesser arm to the sea, turned aside by `turns`.
 static void add_distributary(wb_routes *routes, int32_t fork, int32_t mouth, float turns) {
@@ -94,7 +75,7 @@ static bool route(wb_routes *routes) {
     if (routes->arena->failed)
         return false;
     wb_accumulate(lattice);
-    fill_pits(routes);
+    wb_routes_fill_pits(routes);
     const float least = routes->land->settings->rivers.spring_area / WB_NODE_AREA_KM2;
     for (int32_t i = 0; i < lattice->land_count; i++) {
         const int32_t node = lattice->order[i], receiver = lattice->receiver[node];

@@ -1,0 +1,8 @@
+# Rugged diamond-square land, where streams fall from one lake to the next.
+terrain:
+  shape: diamond-square
+  land_share: 0.48
+rivers:
+  router: descent
+  sources: 600
+  descent: {overflow: true}

@@ -1,0 +1,11 @@
+# One mountainous island in open sea, with streams that hammer their way to the coast.
+world:
+  cell_size: 20480
+terrain:
+  shape: island
+rivers:
+  router: steamroller
+  sources: 110
+  width: 1.3
+climate:
+  scale: 4500

@@ -1,0 +1,7 @@
+# Broad lowlands drawn from polygons, crossed by rivers that swing from side to side.
+terrain:
+  shape: polygons
+  land_share: 0.45
+rivers:
+  router: meander
+  sources: 350
