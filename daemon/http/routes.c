@@ -1,6 +1,7 @@
 #include "daemon/http/routes.h"
 
 #include "daemon/http/api/handlers.h"
+#include "daemon/web/handlers.h"
 
 const wb_route wb_routes[] = {
     {"GET", "/v1/worlds/{world}/chunks/{cx}/{cz}", wb_handle_chunk, 0},
@@ -18,6 +19,20 @@ const wb_route wb_routes[] = {
     {"GET", "/v1/openapi.json", wb_handle_openapi, WB_ROUTE_PUBLIC},
     {"GET", "/healthz", wb_handle_health, WB_ROUTE_PUBLIC},
     {"GET", "/metrics", wb_handle_metrics, 0},
+    {"GET", "/v1/worlds/{world}/tiles/{layer}/{zoom}/{x}/{z}.png", wb_handle_tile, WB_ROUTE_SLOW},
+    {"GET", "/v1/worlds/{world}/layers", wb_handle_layers, 0},
+    {"GET", "/v1/worlds/{world}/inspect/{x}/{z}", wb_handle_inspect, WB_ROUTE_SLOW},
+    {"GET", "/v1/worlds/{world}/locate", wb_handle_locate, WB_ROUTE_SLOW},
+    {"POST", "/v1/worlds/{world}/estimate", wb_handle_estimate, WB_ROUTE_SLOW},
+    {"GET", "/v1/worlds/{world}/voxels/{cx}/{cz}", wb_handle_voxels, WB_ROUTE_SLOW},
+    {"GET", "/v1/worlds/{world}/heights/{x}/{z}", wb_handle_heights, WB_ROUTE_SLOW},
+    {"GET", "/v1/schema", wb_handle_schema, 0},
+    {"GET", "/v1/presets", wb_handle_presets, WB_ROUTE_SLOW},
+    {"GET", "/v1/design/preview.png", wb_handle_design_preview, WB_ROUTE_SLOW},
+    {"GET", "/v1/design/layers", wb_handle_design_layers, WB_ROUTE_SLOW},
+    {"GET", "/v1/design/settings.yaml", wb_handle_design_settings, WB_ROUTE_SLOW},
+    {"GET", "/web/{file}", wb_handle_page_file, WB_ROUTE_PUBLIC},
+    {"GET", "/", wb_handle_page, WB_ROUTE_PUBLIC},
 };
 
 const size_t wb_route_count = sizeof wb_routes / sizeof *wb_routes;

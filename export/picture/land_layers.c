@@ -47,15 +47,22 @@ static void map_legend(const wb_settings *settings, json_t *legend) {
     wb_legend_stop(legend, "", wb_water_color(WB_SEA, 16));
     wb_legend_stop(legend, "shallows", wb_water_color(WB_SEA, 0));
     wb_legend_key(legend, "river or lake", wb_hex(WB_RIVER_BLUE));
-    const int32_t soils[] = {settings->materials.sand_soil, settings->materials.rock_soil};
-    for (int32_t i = 0; i < WB_COUNT(soils); i++) {
-        const wb_soil *soil = &settings->soils[soils[i]];
-        const int32_t top = soil->layer_count ? soil->layers[0].block : settings->materials.stone;
-        wb_legend_key(legend, soil->name, wb_hex(settings->blocks[top].color));
+    bool on_top[WB_MAX_BLOCK_DEFS] = {0};
+    on_top[settings->materials.stone] = true;
+    wb_rgb canopies[WB_MAX_BIOMES];
+    wb_canopy_colors(settings, canopies);
+    int32_t thickest = 0;
+    for (int32_t i = 0; i < settings->biome_count; i++) {
+        const wb_soil *soil = &settings->soils[settings->biomes[i].soil];
+        if (soil->layer_count)
+            on_top[soil->layers[0].block] = true;
+        if (settings->biomes[i].tree_density > settings->biomes[thickest].tree_density)
+            thickest = i;
     }
-    for (int32_t i = 0; i < settings->species_count; i++)
-        wb_legend_key(legend, settings->species[i].name,
-                      wb_hex(settings->blocks[settings->species[i].leaves].color));
+    wb_legend_key(legend, "woods", canopies[thickest]);
+    for (int32_t i = 0; i < settings->block_count; i++)
+        if (on_top[i])
+            wb_legend_key(legend, settings->blocks[i].name, wb_hex(settings->blocks[i].color));
 }
 
 const wb_layer wb_layer_map = {

@@ -54,8 +54,8 @@ wb_status wb_draw_frame(const wb_scene *scene, const wb_map *map, FILE *png, wb_
 wb_status wb_draw_map(const wb_scene *scene, wb_picture *picture, FILE *png, wb_error *error) {
     const wb_chunk_box box = picture->box;
     const wb_layer *layer = picture->layer;
-    const wb_status status = wb_picture_fit(picture, (box.cx1 - box.cx0) * WB_CHUNK_SIZE,
-                                            (box.cz1 - box.cz0) * WB_CHUNK_SIZE, error);
+    wb_status status = wb_picture_fit(picture, (box.cx1 - box.cx0) * WB_CHUNK_SIZE,
+                                      (box.cz1 - box.cz0) * WB_CHUNK_SIZE, error);
     if (status != WB_OK)
         return status;
     if (too_far_for(layer, picture->scale))
@@ -67,5 +67,6 @@ wb_status wb_draw_map(const wb_scene *scene, wb_picture *picture, FILE *png, wb_
         layer,
         picture->labels,
         {box.cx0 * WB_CHUNK_SIZE, box.cz0 * WB_CHUNK_SIZE, picture->scale, picture->width, picture->height}};
-    return wb_draw_frame(scene, &map, png, picture->progress, error);
+    status = wb_check_frame_cells(&map.frame, scene->source->settings, WB_MAX_PICTURE_CELLS, error);
+    return status == WB_OK ? wb_draw_frame(scene, &map, png, picture->progress, error) : status;
 }

@@ -31,3 +31,14 @@ wb_status wb_picture_fit(wb_picture *picture, double width, double height, wb_er
     picture->height = (int32_t)pixels_for(height, picture->scale);
     return WB_OK;
 }
+
+wb_status wb_check_frame_cells(const wb_frame *frame, const wb_settings *settings, int32_t limit,
+                               wb_error *error) {
+    const double per_pixel = frame->scale / settings->world.cell_size;
+    const double cells = ceil(frame->width * per_pixel) * ceil(frame->height * per_pixel);
+    if (cells <= limit)
+        return WB_OK;
+    return wb_fail(error, WB_ERR_INPUT,
+                   "the picture would span %.0f cells, and the limit is %d; keep it within %.0f km each way",
+                   cells, limit, floor(sqrt(limit) * settings->world.cell_size / 1000));
+}

@@ -10,6 +10,7 @@ enum {
     WB_MAX_CHUNK_SCALE = 4,      // up to this many blocks a pixel maps show chunks, and beyond it a survey
     WB_MAX_PIXELS_PER_BLOCK = 64,
     WB_MAX_BLOCKS_PER_PIXEL = 65536,
+    WB_MAX_PICTURE_CELLS = 65536, // each takes a moment to shape, however small it is drawn
     WB_DEFAULT_PICTURE_SIDE = 2048,
     WB_ISOMETRIC_SIZE = 1600,
 };
@@ -44,6 +45,10 @@ typedef struct {
 
 wb_status wb_draw_frame(const wb_scene *scene, const wb_map *map, FILE *png, wb_progress progress,
                         wb_error *error);
+
+// Refuses a frame that spans more than so many cells.
+wb_status wb_check_frame_cells(const wb_frame *frame, const wb_settings *settings, int32_t limit,
+                               wb_error *error);
 
 // Settles the scale, width and height for a subject of so many blocks, or refuses them.
 wb_status wb_picture_fit(wb_picture *picture, double width, double height, wb_error *error);

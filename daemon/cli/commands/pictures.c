@@ -157,7 +157,7 @@ const wb_command wb_command_preview = {
     .usage = "OUT.png SETTINGS AREA [--layer NAME] [--scale BLOCKS_PER_PIXEL]",
     .summary = "Draw the same picture as render, with no baking",
     .description =
-        "Beyond 64 blocks a pixel it shows the shape of the land with no rivers, at once for any area.",
+        "Beyond 64 blocks a pixel it shows the shape of the land with no rivers, which is much quicker.",
     .examples = "worldbake preview continents.png --seed 7 --radius 32k --size 1024\n"
                 "worldbake preview biomes.png --seed 7 --radius 4k --layer biome",
     .min_operands = 1,

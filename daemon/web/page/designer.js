@@ -1,0 +1,176 @@
+// The designer: a preset, a seed and changed settings, previewed beside other seeds.
+import { get, getPicture, latestOnly, Refusal, request, sleep } from "./api.js";
+import { makeControl } from "./controls.js";
+import { find, make, showPicture } from "./dom.js";
+import { distance } from "./format.js";
+import { loadLayers } from "./layers.js";
+import { state, update, watch } from "./state.js";
+
+/** @typedef {{name: string, description: string, values: Record<string, string>}} Preset */
+
+const SPANS = [2048, 4096, 12288, 32768, 131072];
+const RIVALS = 6;
+const PREVIEW_PIXELS = 512;
+const RIVAL_PIXELS = 192;
+const SETTLE_MS = 60; // lets a slider that is being dragged come to rest
+
+/** @returns {Map<string, string>} */
+function changedSettings() {
+  const pairs = state.set
+    .split(" ")
+    .filter(Boolean)
+    .map((pair) => pair.split("="));
+  return new Map(pairs.map(([key, value = ""]) => [key, value]));
+}
+
+/** @param {Record<string, string>} more */
+function designQuery(more = {}) {
+  const query = new URLSearchParams({ preset: state.preset, seed: state.seed, ...more });
+  for (const [key, value] of changedSettings()) query.append("set", `${key}=${value}`);
+  return query;
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {string} seed
+ * @param {number} pixels
+ * @param {AbortSignal} signal
+ */
+async function paint(canvas, seed, pixels, signal) {
+  const query = designQuery({ seed, layer: state.layer, span: String(state.span), size: String(pixels) });
+  showPicture(canvas, await getPicture(`v1/design/preview.png?${query}`, signal));
+}
+
+function randomSeed() {
+  return String(1 + Math.floor(Math.random() * 999_999));
+}
+
+function rivalSeeds() {
+  return state.rivals
+    .split(",")
+    .map((seed) => seed.trim())
+    .filter(Boolean)
+    .slice(0, RIVALS);
+}
+
+/** Choosing a rival swaps it with the seed on show. */
+function listRivals() {
+  const list = find("#seeds", HTMLElement);
+  const seeds = rivalSeeds();
+  while (list.children.length > seeds.length) list.lastChild?.remove();
+  while (list.children.length < seeds.length)
+    list.append(make("button", { type: "button" }, make("canvas"), make("span")));
+  list.querySelectorAll("button").forEach((button, index) => {
+    button.children[1].textContent = seeds[index];
+    button.onclick = () =>
+      update({
+        seed: seeds[index],
+        rivals: seeds.map((seed, i) => (i === index ? state.seed : seed)).join(", "),
+      });
+  });
+}
+
+/** @param {AbortSignal} signal */
+async function preview(signal) {
+  const figure = find("#preview", HTMLElement);
+  const problem = find("#design-error", HTMLElement);
+  figure.setAttribute("aria-busy", "true");
+  await sleep(SETTLE_MS);
+  try {
+    await paint(find("#preview canvas", HTMLCanvasElement), state.seed, PREVIEW_PIXELS, signal);
+    find("#preview figcaption", HTMLElement).textContent =
+      `seed ${state.seed} · ${distance(state.span)} across`;
+    problem.hidden = true;
+    figure.setAttribute("aria-busy", "false");
+    await loadLayers(`v1/design/layers?${designQuery()}`);
+    const canvases = find("#seeds", HTMLElement).querySelectorAll("canvas");
+    for (const [index, seed] of rivalSeeds().entries())
+      await paint(canvases[index], seed, RIVAL_PIXELS, signal);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    problem.textContent = error.message;
+    problem.hidden = false;
+    problem.scrollIntoView({ block: "nearest" });
+  }
+}
+
+async function download() {
+  const yaml = await (await request(`v1/design/settings.yaml?${designQuery()}`)).blob();
+  const link = make("a", { href: URL.createObjectURL(yaml), download: "world.yaml" });
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+/**
+ * @param {import("./controls.js").Key[]} keys
+ * @param {() => Preset} preset gives the one in use
+ */
+function buildControls(keys, preset) {
+  /** @type {Map<string, HTMLElement>} */
+  const groups = new Map();
+  for (const key of keys) {
+    const control = makeControl(key, (value) => {
+      const changed = changedSettings().set(key.key, value);
+      if (value === preset().values[key.key]) changed.delete(key.key);
+      update({ set: [...changed].map((pair) => pair.join("=")).join(" ") });
+    });
+    watch(["preset", "set"], () => {
+      control.show(changedSettings().get(key.key) ?? preset().values[key.key]);
+      control.element.classList.toggle("changed", changedSettings().has(key.key));
+    });
+    const [title] = key.key.split(".");
+    const group =
+      groups.get(title) ?? make("details", { open: title === "terrain" }, make("summary", {}, title));
+    groups.set(title, group);
+    group.append(control.element);
+  }
+  find("#settings", HTMLElement).replaceChildren(...groups.values());
+}
+
+/**
+ * @param {Preset[]} presets
+ * @param {() => Preset} preset gives the one in use
+ */
+function buildForm(presets, preset) {
+  const choice = find("#preset", HTMLSelectElement);
+  const seed = find("#seed", HTMLInputElement);
+  const rivals = find("#rivals", HTMLInputElement);
+  const span = find("#span", HTMLSelectElement);
+  choice.replaceChildren(...presets.map(({ name }) => make("option", { value: name }, name)));
+  span.replaceChildren(
+    ...SPANS.map((blocks) => make("option", { value: String(blocks) }, `${distance(blocks)} across`)),
+  );
+  choice.onchange = () => update({ preset: choice.value, set: "" });
+  seed.onchange = () => update({ seed: seed.value.trim() });
+  rivals.onchange = () => update({ rivals: rivals.value });
+  span.onchange = () => update({ span: Number(span.value) });
+  const randomRivals = () => Array.from({ length: RIVALS }, randomSeed).join(", ");
+  find("#dice", HTMLElement).onclick = () => update({ seed: randomSeed(), rivals: randomRivals() });
+  find("#reset", HTMLElement).onclick = () => update({ set: "" });
+  find("#download", HTMLElement).onclick = download;
+  watch(["preset", "seed", "rivals", "span"], () => {
+    if (!state.seed) update({ seed: randomSeed(), rivals: state.rivals || randomRivals() });
+    if (state.preset !== preset().name) update({ preset: preset().name });
+    [choice.value, seed.value, rivals.value, span.value] = [
+      state.preset,
+      state.seed,
+      state.rivals,
+      String(state.span),
+    ];
+    find("#preset-help", HTMLElement).textContent = preset().description;
+    listRivals();
+  });
+}
+
+export async function startDesigner() {
+  /** @type {[{keys: import("./controls.js").Key[]}, {presets: Preset[]}]} */
+  const [{ keys }, { presets }] = await Promise.all([get("v1/schema"), get("v1/presets")]);
+  const preset = () => presets.find(({ name }) => name === state.preset) ?? presets[0];
+  const nextSignal = latestOnly();
+  buildForm(presets, preset);
+  buildControls(keys, preset);
+  watch(["view", "layer", "preset", "seed", "rivals", "span", "set"], () => {
+    const signal = nextSignal();
+    if (state.view === "design") preview(signal);
+  });
+}

@@ -1,0 +1,2 @@
+// The daemon serves Debian's Leaflet as leaflet.js.
+export * from "leaflet";

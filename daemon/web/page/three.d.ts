@@ -1,0 +1,2 @@
+// The daemon serves Debian's three.js as three.js.
+export * from "three";

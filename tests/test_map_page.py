@@ -1,0 +1,118 @@
+"""The map page in Chromium (tests/browser/), and the routes behind it."""
+import io
+import struct
+import subprocess
+
+import numpy as np
+import yaml
+from conftest import ROOT, WORLD_SEED, run, run_json
+from PIL import Image
+
+WORLD = "/v1/worlds/world"
+
+
+def test_the_page_in_a_browser():
+    result = subprocess.run(["node", ROOT / "tests/browser/page.test.js"], capture_output=True, text=True)
+    assert result.returncode == 0 and "# fail 0" in result.stdout, result.stdout + result.stderr
+
+
+def pixels(data):
+    return np.asarray(Image.open(io.BytesIO(data)))
+
+
+def test_tiles_and_previews_are_what_the_commands_draw(daemon, world, tmp_path):
+    out = tmp_path / "a.png"
+    for zoom, side in [(2, 64), (0, 256), (-3, 2048)]:
+        run("render", world, out, "--area", f"{-side},0,0,{side}", "--size", 256, "--unbaked", "--labels")
+        tile = daemon.get(f"{WORLD}/tiles/map/{zoom}/-1/0.png?labels=true").body
+        assert np.array_equal(pixels(tile), pixels(out.read_bytes()))
+    run("preview", out, "--seed", "a b", "--set", "terrain.land_share=0.7", "--radius", 8192, "--size", 64)
+    preview = daemon.get("/v1/design/preview.png?seed=a+b&set=terrain.land_share%3D0.7&span=16384&size=64").body
+    assert np.array_equal(pixels(preview), pixels(out.read_bytes()))
+
+
+def test_every_layer_has_tiles_at_every_kind_of_zoom_and_looking_stores_nothing(daemon):
+    stored = daemon.get(WORLD).json["digest"]
+    listing = daemon.get(f"{WORLD}/layers").json
+    for layer in listing["layers"]:
+        for zoom in (listing["max_zoom"], -3, -7):
+            assert pixels(daemon.get(f"{WORLD}/tiles/{layer['name']}/{zoom}/0/0.png").body).shape == (256, 256, 4)
+    last = 30_000_000 // (256 << -listing["min_zoom"])
+    edge = pixels(daemon.get(f"{WORLD}/tiles/map/{listing['min_zoom']}/{last}/0.png").body)
+    assert edge[0, 0, 3] == 255 and edge[0, -1, 3] == 0
+    assert not daemon.get(f"{WORLD}/inspect/900/900").json["baked"]
+    assert daemon.get(f"{WORLD}/locate?what=peak&near=900,900").json["y"] > 64
+    assert daemon.post(f"{WORLD}/estimate", {"radius": 512}).json.items() >= {"chunks": 1024, "stored": 256}.items()
+    daemon.get(f"{WORLD}/voxels/40/40?chunks=1")
+    assert daemon.get(WORLD).json["digest"] == stored
+
+
+def read_voxels(data):
+    """Yields each column's ground, base, and the tops of its runs, as docs/map.md describes them."""
+    at = 2
+    while at < len(data):
+        ground, base, _, _, _, _, count = struct.unpack_from("<hhbbBBh", data, at)
+        yield ground, base, [struct.unpack_from("<h", data, at + 10 + 6 * run)[0] for run in range(count)]
+        at += 10 + 6 * count
+
+
+def test_voxels_and_heights_match_the_columns(daemon, world):
+    columns = list(read_voxels(daemon.get(f"{WORLD}/voxels/-1/1?chunks=2").body))
+    column = run_json("query", world, -32 + 40, 32 + 3)
+    ground, _, tops = columns[3 * 64 + 40]
+    assert len(columns) == 64 * 64 and ground == column["ground"]
+    assert tops == [run["to"] for run in column["runs"][:-1]]
+    heights = np.frombuffer(daemon.get(f"{WORLD}/heights/-32/32?step=1").body, "<f4").reshape(257, 257)
+    surface = np.array([tops[-1] for _, _, tops in columns]).reshape(64, 64)
+    assert abs(np.percentile(surface - heights[:64, :64], 10)) < 3  # trees stand above it
+
+
+def test_the_base_is_the_ground_of_a_world_with_no_overhangs(serve, tmp_path):
+    for name, overhangs in [("wild", 4), ("plain", 0)]:
+        run("bake", tmp_path / f"{name}.db", "--seed", WORLD_SEED, "--radius", 1, "--set", "world.cell_size=6144",
+            "--set", f"terrain.overhangs={overhangs}", "--set", "caves.enabled=false")
+    server = serve(tmp_path / "wild.db", tmp_path / "plain.db")
+    peak = server.get("/v1/worlds/wild/locate?what=peak").json
+    place = f"voxels/{(peak['x'] >> 5) - 2}/{(peak['z'] >> 5) - 2}"
+    wild, plain = (list(read_voxels(server.get(f"/v1/worlds/{name}/{place}").body)) for name in ("wild", "plain"))
+    assert [base for _, base, _ in wild] == [ground for ground, _, _ in plain]
+    assert any(ground > base for ground, base, _ in wild)
+
+
+def test_presets_give_a_value_for_each_key_of_the_schema(daemon):
+    keys = [key["key"] for key in daemon.get("/v1/schema").json["keys"]]
+    for preset in daemon.get("/v1/presets").json["presets"]:
+        assert list(preset["values"]) == keys
+        design = f"preset={preset['name']}&seed=1"
+        settings = yaml.safe_load(daemon.get(f"/v1/design/settings.yaml?{design}").body)
+        assert settings["terrain"]["shape"] == preset["values"]["terrain.shape"]
+        assert daemon.get(f"/v1/design/layers?{design}").json["layers"][0]["name"] == "map"
+
+
+def test_the_page_is_public_and_has_a_policy_but_pictures_need_the_token(serve, world_copy, tmp_path):
+    (tmp_path / "token").touch(0o600)
+    (tmp_path / "token").write_text("a-token-for-this-test-alone")
+    stranger = serve(world_copy, "--token-file", tmp_path / "token")
+    assert "default-src 'none'" in stranger.get("/").headers["Content-Security-Policy"]
+    assert b"WebGLRenderer" in stranger.get("/web/three.js").body
+    stranger.get("/web/none.js", status=404)
+    for path in (f"{WORLD}/tiles/map/0/0/0.png", f"{WORLD}/voxels/0/0", "/v1/design/preview.png?seed=1"):
+        stranger.get(path, status=401)
+
+
+def test_bad_requests_name_their_cause(daemon):
+    for path, cause in [
+        (f"{WORLD}/tiles/hieght/0/0/0.png", "'height'"),
+        (f"{WORLD}/tiles/map/-30/0/0.png", "zoom"),
+        (f"{WORLD}/tiles/map/0/200000/0.png", "x"),
+        (f"{WORLD}/inspect/30000000/0", "x"),
+        (f"{WORLD}/locate", "what"),
+        (f"{WORLD}/voxels/0/0?chunks=9", "chunks"),
+        (f"{WORLD}/heights/0/0?step=0", "step"),
+        ("/v1/design/preview.png", "seed"),
+        ("/v1/design/preview.png?seed=1&size=5000", "size"),
+        ("/v1/design/preview.png?seed=1&span=1000000&set=world.cell_size%3D2048", "cells"),
+        ("/v1/design/settings.yaml?seed=1&set=terrain.mountians%3D1", "mountains"),
+    ]:
+        assert cause in daemon.get(path, status=400).json["error"]
+    assert "area" in daemon.post(f"{WORLD}/estimate", {}, status=400).json["error"]
