@@ -20,7 +20,9 @@ async function measure(browser, seed) {
   await mountains.fill("1.5");
   const preview = await seconds(async () => {
     await mountains.press("Enter");
-    await page.waitForFunction(() => document.querySelector("#preview[aria-busy=false]"), null, { polling: 10 });
+    await page.waitForFunction(() => document.querySelector("#preview[aria-busy=false]"), null, {
+      polling: 10,
+    });
   });
   await page.close();
   await daemon.stop();

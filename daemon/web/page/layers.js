@@ -78,5 +78,5 @@ export function startLayers() {
   watch(["labels"], () => (labels.checked = state.labels));
   watch(["world", "view"], () => state.view !== "design" && loadLayers(`${worldPath(state.world)}/layers`));
   watch(["layer", "zoom", "span"], describe);
-watch(["view", "reach"], () => (find("#layers", HTMLElement).hidden = showsVoxels()));
+  watch(["view", "reach"], () => (find("#layers", HTMLElement).hidden = showsVoxels()));
 }

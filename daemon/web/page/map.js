@@ -36,8 +36,8 @@ export class WorldMap {
     crs: Object.assign({}, L.CRS.Simple, { transformation: new L.Transformation(1, 0, 1, 0) }),
 
     minZoom: -16, // until the daemon gives this world's limits
-maxZoom: 16,
-maxBounds: EDGE,
+    maxZoom: 16,
+    maxBounds: EDGE,
     attributionControl: false,
     fadeAnimation: false,
     trackResize: false,

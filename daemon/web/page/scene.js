@@ -13,7 +13,6 @@ import { waterMaterial } from "./water.js";
 
 const REACHES = [128, 256, 1024, 4096, 16384];
 
-
 const canvas = find("#scene", HTMLCanvasElement);
 const cutSlider = find("#cut", HTMLInputElement);
 const blockMaterial = new THREE.MeshBasicMaterial({ vertexColors: THREE.VertexColors });

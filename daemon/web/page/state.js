@@ -42,7 +42,9 @@ export const state = readAddress();
 
 export const MAX_VOXEL_REACH = 256;
 
-export function showsVoxels() { return state.view === "3d" && state.reach <= MAX_VOXEL_REACH; }
+export function showsVoxels() {
+  return state.view === "3d" && state.reach <= MAX_VOXEL_REACH;
+}
 
 /** @type {{keys: (keyof State)[], react: () => unknown}[]} */
 const watchers = [];
