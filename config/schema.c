@@ -183,7 +183,7 @@ const wb_section_def wb_schema_sections[WB_SECTION_COUNT] = {
     {SECTION(soils, soil_count, wb_soil, WB_MAX_SOILS), .noun = "soil", .keys = soil_keys,
      .help = "What a column is made of from its ground block down to the stone."},
     {SECTION(species, species_count, wb_tree_def, WB_MAX_TREE_DEFS), .noun = "species", .keys = species_keys,
-     .help = "Kinds of tree."},
+     .help = "Kinds of tree. The shapes of all species and ores may come to 131,072 blocks."},
     {SECTION(plants, plant_count, wb_plant_def, WB_MAX_PLANT_DEFS), .noun = "plant", .keys = plant_keys,
      .help = "What grows in a single column."},
     {SECTION(ores, ore_count, wb_ore_def, WB_MAX_ORE_DEFS), .noun = "ore", .keys = ore_keys,

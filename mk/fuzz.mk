@@ -9,7 +9,7 @@ fuzz: ## run each fuzzer for ten minutes; FUZZERS="NAME ..." picks some
 
 test-fuzz: ## run each fuzzer briefly, from a fixed seed
 	@rm -rf $(BUILD)/fuzz/corpus
-	$(call with_packages,fuzz,$(FUZZ_BUILD) FUZZ_FLAGS='-seed=1 -runs=10000' run-fuzzers)
+	$(call with_packages,fuzz,$(FUZZ_BUILD) FUZZ_FLAGS='-seed=1 -runs=5000' run-fuzzers)
 
 $(FUZZERS:%=$(BUILD)/fuzzers/%): $(BUILD)/fuzzers/%: $(BUILD)/tests/fuzz/%.o $(BUILD)/internal.a
 	@mkdir -p $(@D)

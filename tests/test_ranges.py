@@ -51,6 +51,8 @@ def entry_extremes(section, end):
         deep = next(key[end] for key in section["keys"] if key["type"] == "layers")
         return {name: {**values, "bands": ["sand"], "layers": [{"block": "dirt", "depth": deep}] * 4}
                 for name in entries}
+    if section["section"] == "species" and end == "max":  # the palette has room for only a few such giants
+        return {name: values for name in ("oak", "birch", "spruce")}
     return {name: values for name in entries}
 
 
@@ -58,6 +60,13 @@ def entry_extremes(section, end):
 @pytest.mark.parametrize("section", SCHEMA["sections"][1:], ids=lambda section: section["section"])
 def test_entries_at_an_extreme(tmp_path, section, end):
     bake(tmp_path, {section["section"]: entry_extremes(section, end)})
+
+
+def test_more_giants_than_the_palette_holds_are_refused(tmp_path):
+    giant = {"form": "giant", "min_height": 64, "max_height": 64}
+    giants = json.dumps({name: giant for name in PRESET["species"]})
+    result = run("bake", tmp_path / "world.db", "--radius", 32, "--set", f"species={giants}", code=2)
+    assert "fewer or smaller" in result.stderr and not list(tmp_path.iterdir())
 
 
 def test_more_veins_than_a_chunk_can_hold(tmp_path):
