@@ -28,7 +28,7 @@ def default(key: Key, otherwise: str) -> str:
 
 def values(key: Key) -> str:
     span = f"{key.get('min')} to {key.get('max')}"
-    names = f"{code(key.get('section'))}" + (f" of kind {' or '.join(key['kinds'])}" if "kinds" in key else "")
+    names = code(key.get("section")) + (f" of kind {' or '.join(key['kinds'])}" if "kinds" in key else "")
     return {
         "boolean": "`true`, `false`",
         "integer": f"{'0, or ' if key.get('zero_is_off') else ''}{span}, whole",
@@ -44,14 +44,16 @@ def values(key: Key) -> str:
 
 
 def table(keys: list[Key], otherwise: str) -> list[str]:
-    rows = [f"| {code(key['key'])} | {default(key, otherwise)} | {values(key)} | {key['help']} |" for key in keys]
+    cells = [(code(key["key"]), default(key, otherwise), values(key), key["help"]) for key in keys]
+    rows = [f"| {' | '.join(row)} |" for row in cells]
     return ["| Key | Default | Values | Meaning |", "|---|---|---|---|", *rows, ""]
 
 
 def reference(program: str) -> str:
     schema = ask(program, "config", "--keys")
     lines = ["", "## Presets", "", "| Preset | World |", "|---|---|"]
-    lines += [f"| {code(each['name'])} | {each['description']} |" for each in ask(program, "presets")["presets"]]
+    for preset in ask(program, "presets")["presets"]:
+        lines.append(f"| {code(preset['name'])} | {preset['description']} |")
     lines += ["", "## Keys", "", "A preset may set other values than these defaults.", ""]
     for group, keys in groupby(schema["keys"], lambda key: key["key"].split(".")[0]):
         lines += [f"### {group}", "", *table(list(keys), "the preset's")]

@@ -26,7 +26,7 @@ def test_includes_point_one_way(tmp_path, folder, header, passes):
 @pytest.mark.parametrize(
     "source, fault",
     [
-        ('const char *const names[] = {"a"}; double sqrt(double); double f(double x) { return sqrt(x); }', ""),
+        ('const char *const names[] = {"a"}; float sqrtf(float); float f(float x) { return sqrtf(x); }', ""),
         ("double sin(double); double f(double x) { return sin(x); }", "may not use sin"),
         ("int f(void) { static int calls; return ++calls; }", "global variable calls"),
     ],

@@ -23,7 +23,8 @@ def build(source, program, *flags):
     static = ["--static"] if "-static" in flags else []
     found = shlex.split(output("pkg-config", "--cflags", "--libs", *static, "worldbake"))
     sanitizers = shlex.split(os.environ["CFLAGS"]) if SANITIZED else []
-    output("cc", "-std=c99", "-Wall", "-Wextra", "-Werror", *sanitizers, source, "-o", program, *found, *flags)
+    strict = ["-std=c99", "-Wall", "-Wextra", "-Werror"]
+    output("cc", *strict, *sanitizers, source, "-o", program, *found, *flags)
     return program
 
 
@@ -93,7 +94,8 @@ def test_a_missing_file_is_not_created(dump, tmp_path):
 def test_damage_is_never_served(dump, world_copy, mode, damage):
     with closing(sqlite3.connect(world_copy)) as database, database:
         if damage == "flipped bit":
-            data = bytearray(database.execute("SELECT data FROM chunks WHERE cx = 0 AND cz = 0").fetchone()[0])
+            [(stored,)] = database.execute("SELECT data FROM chunks WHERE cx = 0 AND cz = 0")
+            data = bytearray(stored)
             data[len(data) // 2] ^= 4
             database.execute("UPDATE chunks SET data = ? WHERE cx = 0 AND cz = 0", (data,))
         else:
@@ -102,7 +104,7 @@ def test_damage_is_never_served(dump, world_copy, mode, damage):
     assert dump(mode, world_copy) == DAMAGED
 
 
-@pytest.mark.parametrize("library, table", [("libworldbake.so", "--dynamic"), ("libworldbake.a", "--extern-only")])
+@pytest.mark.parametrize("library, table", [("libworldbake.so", "-D"), ("libworldbake.a", "-g")])
 def test_only_the_header_is_exported_and_nothing_prints_or_exits(library, table):
     def names(which):
         listing = output("nm", table, which, "--format=just-symbols", STAGE / "lib" / library)

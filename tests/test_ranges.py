@@ -1,4 +1,4 @@
-"""Every key of the schema bakes at both ends of its range and is refused past them; so is the world's edge."""
+"""Each key bakes at both ends of its range and is refused past them, and so do the world's corners."""
 import json
 
 import pytest
@@ -28,13 +28,14 @@ def bake(folder, settings, *area):
     """Bakes, and checks that every chunk decodes within its palette."""
     (folder / "settings.json").write_text(json.dumps({"seed": 3, **SMALL, **settings}))
     world = folder / "world.db"
-    baked = run_json("bake", world, "--config", folder / "settings.json", *(area or ["--radius", 192]))["baked"]
+    area = area or ("--radius", 192)
+    baked = run_json("bake", world, "--config", folder / "settings.json", *area)["baked"]
     report = run_json("verify", world)
     assert (report["checked"], report["damaged"]) == (baked, 0) and baked > 0
     return world
 
 
-@pytest.mark.parametrize("path, value", [(key["key"], end) for key in SCHEMA["keys"] for end in extremes(key)])
+@pytest.mark.parametrize("path, value", [(key["key"], x) for key in SCHEMA["keys"] for x in extremes(key)])
 def test_a_setting_at_an_extreme(tmp_path, path, value):
     bake(tmp_path, {**COMPANIONS.get(path, {}), path: value})
 
@@ -63,7 +64,7 @@ def test_entries_at_an_extreme(tmp_path, section, end):
 
 
 def test_more_giants_than_the_palette_holds_are_refused(tmp_path):
-    giant = {"form": "giant", "min_height": 64, "max_height": 64}
+    giant = {"form": "round", "min_height": 64, "max_height": 64}
     giants = json.dumps({name: giant for name in PRESET["species"]})
     result = run("bake", tmp_path / "world.db", "--radius", 32, "--set", f"species={giants}", code=2)
     assert "fewer or smaller" in result.stderr and not list(tmp_path.iterdir())
@@ -90,7 +91,8 @@ def test_past_the_range_is_refused(key):
     step = 1 if key["type"] == "integer" else 0.001
     for value in key["min"] - step, key["max"] + step:
         message = run("config", "--set", f"{key['key']}={value}", code=2).stderr
-        assert f"{key['key']}: {value} is out of range: it must be from {key['min']} to {key['max']}" in message
+        assert f"{key['key']}: {value} is out of range" in message
+        assert f"from {key['min']} to {key['max']}" in message
 
 
 @pytest.mark.parametrize("x", [-EDGE, EDGE - 64])

@@ -170,7 +170,8 @@ def test_entries_are_changed_added_and_removed(config):
     before, after = run_json("config", "--seed", 1), json.loads(config(content, "--json").stdout)
     assert after["biomes"]["desert"] == {**before["biomes"]["desert"], "roughness": 9}
     assert (after["biomes"]["mars"]["soil"], after["biomes"]["mars"]["boulders"]) == ("rock", 0.5)
-    assert "oak" in before["biomes"]["forest"]["trees"] and "oak" not in after["biomes"]["forest"]["trees"]
+    assert "oak" in before["biomes"]["forest"]["trees"]
+    assert "oak" not in after["biomes"]["forest"]["trees"]
     assert after["ores"] == {}
     assert json.loads(config(json.dumps(after), "--json").stdout) == after
 

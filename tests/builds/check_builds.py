@@ -10,15 +10,16 @@ BUILDS = os.environ["WORLDBAKE_BUILDS"].split()
 PRESETS = [preset["name"] for preset in run_json("presets")["presets"]]
 SEED = "18446744073709551557"
 TILE = 128
-# Blocks: land and sea all over the first cell, and the far south-east of the world.
-CORNERS = [(x * TILE, z * TILE) for x, z in [(0, 0), (-1, -1), (3, -2), (-6, 5), (11, 9), (-17, -12), (25, -20),
-                                             (-33, 30), (226560, 226560)]]
+# Land and sea all over the first cell, and the far south-east of the world.
+TILES = [(0, 0), (-1, -1), (3, -2), (-6, 5), (11, 9), (-17, -12), (25, -20), (-33, 30), (226560, 226560)]
+CORNERS = [(x * TILE, z * TILE) for x, z in TILES]
 
 
 def bake_with(build, path, preset, isa, corners):
     emulator = ["qemu-aarch64"] if build == "aarch64" else []
     tiles = [f"{x // 32},{z // 32}" for x, z in corners]
-    subprocess.run([*emulator, BUILD / "builds" / build / "bake", path, preset, SEED, isa, *tiles], check=True)
+    program = BUILD / "builds" / build / "bake"
+    subprocess.run([*emulator, program, path, preset, SEED, isa, *tiles], check=True)
     return path
 
 
@@ -48,7 +49,8 @@ def test_one_digest(reference, tmp_path, preset, build):
 @pytest.mark.parametrize("isa", ["baseline", "avx2"])
 @pytest.mark.parametrize("build", [build for build in BUILDS if build != "aarch64"])
 def test_narrower_instruction_sets(reference, tmp_path, build, isa):
-    assert identity(bake_with(build, tmp_path / "world.db", PRESETS[0], isa, CORNERS)) == reference(PRESETS[0])
+    world = bake_with(build, tmp_path / "world.db", PRESETS[0], isa, CORNERS)
+    assert identity(world) == reference(PRESETS[0])
 
 
 def test_shards_from_different_builds_merge(reference, tmp_path):
