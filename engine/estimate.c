@@ -14,8 +14,10 @@ enum { POINTS = 384, SAMPLES = 128, MAX_CELLS = 6 };
 typedef enum { SEA, OPEN_LAND, WOODLAND, KINDS } ground_kind;
 _Static_assert((int)KINDS == WB_GROUND_KINDS, "an estimate has room for each kind");
 
-// What the file adds to the chunks' own bytes, and what the writer adds to their time.
+// What the file adds to the chunks' own bytes.
 static const double FILE_FACTOR = 1.035, ROW_BYTES = 36, EMPTY_FILE_BYTES = 490e3;
+static const double AMPLE_BYTES_PER_LAYER = 32; // of a chunk: several times what any preset needs
+// What the writer and the program's start add to the time.
 static const double WRITE_SECONDS_PER_CHUNK = 6e-6, WRITE_SECONDS_PER_BYTE = 3e-9, START_SECONDS = 0.05;
 
 typedef struct {
@@ -262,7 +264,9 @@ wb_status wb_estimate_check_room(wb_pool *pool, const wb_source *source, const w
     int64_t free_bytes = 0;
     wb_status status = wb_free_disk_bytes(path, &free_bytes, error);
     const double room = fmax(0, (double)free_bytes - (double)floor);
-    if (status != WB_OK || (double)missing * WB_MAX_CHUNK_BYTES / 4 <= room)
+    const double ample =
+        (double)missing * AMPLE_BYTES_PER_LAYER * wb_maxi(source->settings->world.height, 256);
+    if (status != WB_OK || ample <= room)
         return status;
     wb_estimate estimate;
     status = wb_estimate_bake(pool, source, area, &estimate, error);
