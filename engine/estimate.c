@@ -209,7 +209,9 @@ static void conclude(const study *work, int32_t threads, wb_estimate *estimate) 
         plan += work->plan_seconds[i] / work->cell_count;
     const double writing = chunks * WRITE_SECONDS_PER_CHUNK + bytes * WRITE_SECONDS_PER_BYTE;
     const double first_steps = START_SECONDS + plan; // before there is work to share
-    const double shared = generating + writing + plan * (cells_to_plan(work, estimate->chunks) - 1);
+    estimate->plan_seconds = plan;
+    estimate->cells = cells_to_plan(work, estimate->chunks);
+    const double shared = generating + writing + plan * (estimate->cells - 1);
     estimate->bytes = (int64_t)file_bytes(chunks, bytes / chunks);
     estimate->chunk_bytes = bytes / chunks;
     estimate->cpu_seconds = first_steps + shared;

@@ -9,10 +9,12 @@ enum { WB_GROUND_KINDS = 3 }; // sea, open land and woodland
 typedef struct {
     int64_t chunks;
     int64_t bytes;         // of the world file
+    double seconds;        // with all of the pool's threads
     double cpu_seconds;    // of all threads together
     double writer_seconds; // of the one writer, which no number of threads can shorten
-    double seconds;        // with all of the pool's threads
-    double chunk_bytes;    // the mean of the chunks' own
+    double plan_seconds;   // for one cell
+    double cells;
+    double chunk_bytes; // the mean of the chunks' own
     struct {
         double share; // of the area
         wb_chunk_pos typical;

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { SAMPLE_SIDE = 16 }; // chunks
+enum { SAMPLE_SIDE = 16, PLAN_SAMPLE_SIDE = 1024 }; // chunks
 typedef enum { BYTES, CPU_SECONDS, SERIAL_SECONDS, FIGURES } figure;
 
 typedef struct {
@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     const wb_export_format *format;
     wb_pool *pool;
+    int32_t cpus;
     wb_source *source;
     wb_engine *engine;
     char folder[PATH_MAX], out_folder[PATH_MAX], out[PATH_MAX];
@@ -60,7 +61,8 @@ static wb_status try_box(const trial *work, wb_chunk_box box, outcome *result, w
     wb_area area;
     wb_area_from_box(box, &area);
     *result = (outcome){.chunks = (double)wb_box_count(box)};
-    wb_status status = bake_sample(work, &area, result, error);
+    wb_status status =
+        work->format->needs == WB_NEEDS_NO_CHUNKS ? WB_OK : bake_sample(work, &area, result, error);
     const wb_export_request request = {.format = work->format, .out = work->out, .area = &area};
     json_t *report = NULL;
     const double cpu = wb_clock_seconds(CLOCK_PROCESS_CPUTIME_ID);
@@ -121,11 +123,23 @@ static wb_status try_samples(const trial *work, const wb_area *area, const wb_es
         return status;
     const double chunks =
         (double)(work->format->needs == WB_NEEDS_BOUNDS ? wb_box_count(area->bounds) : bake->chunks);
-    const int32_t cpus = wb_mini(wb_pool_threads(work->pool), wb_available_cpus());
     cost->bytes = (int64_t)fmin(extrapolate(bake, samples, &least, BYTES, chunks), 9e18);
-    cost->seconds = fmax(extrapolate(bake, samples, &least, CPU_SECONDS, chunks) / cpus,
+    cost->seconds = fmax(extrapolate(bake, samples, &least, CPU_SECONDS, chunks) / work->cpus,
                          extrapolate(bake, samples, &least, SERIAL_SECONDS, chunks));
     return WB_OK;
+}
+
+// For a format that reads plans, not chunks. Its samples need no baking, so one large one is enough.
+static wb_status try_plans(const trial *work, const wb_area *area, const wb_estimate *bake,
+                           wb_export_cost *cost, wb_error *error) {
+    outcome sample;
+    const wb_chunk_box box = sample_box(area->bounds, wb_box_middle(area->bounds), PLAN_SAMPLE_SIDE);
+    const wb_status status = try_box(work, box, &sample, error);
+    const double scale = (double)bake->chunks / sample.chunks;
+    cost->bytes = (int64_t)(scale * sample.figures[BYTES]);
+    cost->seconds =
+        bake->plan_seconds * ceil(bake->cells / work->cpus) + scale * sample.figures[SERIAL_SECONDS];
+    return status;
 }
 
 static wb_status set_up(trial *work, const wb_settings *settings, wb_isa isa, wb_error *error) {
@@ -162,7 +176,8 @@ static wb_status check_area(const trial *work, const wb_area *area, wb_error *er
 wb_status wb_export_try(const wb_export_format *format, const wb_settings *settings, wb_isa isa,
                         wb_pool *pool, const wb_area *area, const wb_estimate *bake, wb_export_cost *cost,
                         wb_error *error) {
-    trial work = {.format = format, .pool = pool};
+    trial work = {
+        .format = format, .pool = pool, .cpus = wb_mini(wb_pool_threads(pool), wb_available_cpus())};
     const char *temporary = getenv("TMPDIR");
     wb_status status =
         wb_join_path(temporary && *temporary ? temporary : "/tmp", "worldbake-XXXXXX", work.folder, error);
@@ -174,7 +189,8 @@ wb_status wb_export_try(const wb_export_format *format, const wb_settings *setti
     if (status == WB_OK)
         status = check_area(&work, area, error);
     if (status == WB_OK)
-        status = try_samples(&work, area, bake, cost, error);
+        status =
+            (format->needs == WB_NEEDS_NO_CHUNKS ? try_plans : try_samples)(&work, area, bake, cost, error);
     wb_engine_destroy(work.engine);
     wb_source_close(work.source, NULL);
     wb_empty_tree(work.folder, NULL);
