@@ -65,7 +65,10 @@ static entry *build(wb_plan_cache *cache, wb_cell cell) {
     pthread_mutex_lock(&cache->lock);
     pthread_cond_broadcast(&cache->built);
     if (status != WB_OK) {
-        drop(cache, link_of(cache, cell));
+        entry **link = &cache->entries;
+        while (*link != added)
+            link = &(*link)->next;
+        drop(cache, link);
         return NULL;
     }
     added->plan = plan;

@@ -54,7 +54,7 @@ static void draw(wb_progress_bar *bar, double share, const char *figures) {
         cells[0] = '[';
         memset(cells + 1, '.', (size_t)width);
         memset(cells + 1, '#', (size_t)(share * width));
-        memcpy(cells + 1 + width, "] ", 2);
+        memcpy(cells + 1 + width, "] ", 3);
     }
     char line[2 * LINE_SIZE];
     snprintf(line, sizeof line, "%.60s %s%s", bar->verb, cells, figures);

@@ -28,7 +28,8 @@ bool wb_flight_join(wb_engine *engine, wb_site *site, wb_tile tile, wb_want *wan
         *started = *link = malloc(sizeof **link);
         if (!*link)
             return false;
-        **link = (wb_flight){.task = {run_as_task, *link}, .engine = engine, .site = site, .tile = tile};
+        **link = (wb_flight){
+            .task = {.run = run_as_task, .context = *link}, .engine = engine, .site = site, .tile = tile};
         site->flights++;
     }
     wb_want **last = &(*link)->wants;
