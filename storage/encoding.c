@@ -100,7 +100,7 @@ static bool take_water(wb_bytes *in, const decoder *d) {
         const int16_t wet = (int16_t) - (chunk->water_kind[i] != WB_DRY);
         const int16_t misplaced =
             (int16_t)((chunk->water[i] <= chunk->ground[i]) | (chunk->water[i] >= height));
-        wrong |= (int16_t)((wet & misplaced) | (~wet & (chunk->water[i] + 1)));
+        wrong = (int16_t)(wrong | (wet & misplaced) | (~wet & (chunk->water[i] + 1)));
     }
     return !wrong && all_below(chunk->water_kind, WB_LAKE + 1);
 }

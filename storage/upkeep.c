@@ -149,7 +149,7 @@ wb_status wb_world_salvage_rows(wb_world *world, wb_row_visitor *visit, void *co
 
 wb_status wb_world_salvage_places(wb_world *world, wb_row_visitor *visit, void *context, wb_error *error) {
     wb_chunk_box box = whole_world;
-    wb_world_totals totals;
+    wb_world_totals totals = {0};
     if (wb_world_recorded_totals(world, &totals, NULL) == WB_OK)
         box = totals.bounds;
     wb_chunk_pos page[ROWS_PER_READ];

@@ -113,12 +113,13 @@ static wb_status check_output(const char *out, bool replace, wb_error *error) {
     return replace ? WB_OK : wb_fail(error, WB_ERR_INPUT, "%s exists already; --force replaces it", out);
 }
 
-// Takes the lock on out before it looks there, so that a world cannot appear in between.
 static wb_status start_output(copier *copy, const char *out, bool replace, int64_t bytes, wb_error *error) {
-    wb_status status =
-        wb_world_draft(out, copy->options->holder, wb_world_definition(copy->from), &copy->to, error);
+    wb_status status = check_output(out, replace, error);
     if (status == WB_OK)
-        status = check_output(out, replace, error);
+        status =
+            wb_world_draft(out, copy->options->holder, wb_world_definition(copy->from), &copy->to, error);
+    if (status == WB_OK && !replace) // again with the lock held, in case a world has just appeared
+        status = check_output(out, false, error);
     return status == WB_OK ? wb_require_room(out, bytes, error) : status;
 }
 
