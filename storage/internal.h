@@ -6,7 +6,7 @@
 
 #include <pthread.h>
 
-enum { WB_CHUNK_EDGE = WB_WORLD_EDGE / WB_CHUNK_SIZE };
+enum { WB_CHUNK_EDGE = WB_WORLD_EDGE / WB_CHUNK_SIZE, WB_PAGE_SIZE = 32768 };
 
 typedef struct wb_connection {
     wb_sql sql;
@@ -29,6 +29,9 @@ struct wb_world {
     bool draft;     // it is being written under another name
     bool immutable; // read without locks, because the folder cannot hold a log
     bool salvaging; // read whatever can be read
+    bool too_new;   // it is a world of a later format
+    uint8_t *image; // if not NULL, the file with a new first page, which is read in its place
+    size_t image_size;
 
     wb_world_def def; // points to the next four
     char *seed, *settings, *palette_json;
@@ -44,11 +47,18 @@ struct wb_world {
 
 // Says what is wrong if the file is not a world that this version reads. Changes nothing.
 wb_status wb_schema_identify(wb_world *world, wb_error *error);
+wb_status wb_schema_begin(wb_sql *sql, wb_error *error); // the header and empty tables, not yet committed
 wb_status wb_schema_create(wb_world *world, const wb_world_def *def, wb_error *error);
 wb_status wb_schema_load(wb_world *world, wb_sql *sql, wb_error *error);
 wb_status wb_schema_load_copy(wb_world *world, wb_sql *sql, wb_error *error); // the spare settings
 // Fails if a new connection finds that another world has taken this one's name.
 wb_status wb_schema_check_same(const wb_world *world, wb_sql *sql, wb_error *error);
+
+// ---- first_page.c
+
+bool wb_first_page_replace(wb_world *world); // sets world->image
+wb_status wb_first_page_connect(const wb_world *world, wb_sql *sql, wb_error *error);
+void wb_first_page_free(wb_world *world);
 
 // ---- totals.c
 

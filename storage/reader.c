@@ -17,6 +17,8 @@ static wb_status open_immutable(wb_sql *sql, const wb_path *path, wb_error *erro
 }
 
 static wb_status open_reader(const wb_world *world, wb_sql *sql, wb_error *error) {
+    if (world->image)
+        return wb_first_page_connect(world, sql, error);
     const wb_path *path = &world->path;
     const wb_status status = world->immutable
                                  ? open_immutable(sql, path, error)

@@ -25,6 +25,7 @@ enum {
 #define ON_EDIT " ON chunks BEGIN UPDATE totals SET edited = 1; END;"
 
 // Everything else can be generated again from the settings, so they are kept twice, on separate pages.
+// The order of the tables fixes their pages, which first_page.c relies on.
 // Rows appended to large pages, with an index beside them, take the least room and time.
 static const char tables[] =
     "CREATE TABLE world " DEFINITION_COLUMNS
@@ -92,7 +93,8 @@ wb_status wb_schema_identify(wb_world *world, wb_error *error) {
         return wb_fail(error, WB_ERR_INPUT, "%s is another program's SQLite database, not a world",
                        path->given);
     const uint32_t format = big_endian(header + USER_VERSION_AT);
-    if (format > WB_FORMAT_VERSION)
+    world->too_new = format > WB_FORMAT_VERSION;
+    if (world->too_new)
         return wb_fail(
             error, WB_ERR_INPUT,
             "%s is a world of a newer format (%u, and this version reads up to %d); upgrade worldbake",
@@ -149,18 +151,21 @@ static wb_status save_palette(wb_world *world, const wb_palette *palette, wb_err
     return wb_query_run(&query, error);
 }
 
-wb_status wb_schema_create(wb_world *world, const wb_world_def *def, wb_error *error) {
-    wb_sql *sql = &world->writer.sql;
+wb_status wb_schema_begin(wb_sql *sql, wb_error *error) {
     char header[256];
     snprintf(header, sizeof header,
-             "PRAGMA page_size = 32768; PRAGMA journal_mode = OFF; PRAGMA synchronous = FULL; BEGIN;"
+             "PRAGMA page_size = %d; PRAGMA journal_mode = OFF; PRAGMA synchronous = FULL; BEGIN;"
              "PRAGMA application_id = %d; PRAGMA user_version = %d",
-             APPLICATION_ID, WB_FORMAT_VERSION);
+             WB_PAGE_SIZE, APPLICATION_ID, WB_FORMAT_VERSION);
+    const wb_status status = wb_sql_script(sql, header, error);
+    return status == WB_OK ? wb_sql_script(sql, tables, error) : status;
+}
+
+wb_status wb_schema_create(wb_world *world, const wb_world_def *def, wb_error *error) {
+    wb_sql *sql = &world->writer.sql;
     wb_status status = keep_definition(world, def, error);
     if (status == WB_OK)
-        status = wb_sql_script(sql, header, error);
-    if (status == WB_OK)
-        status = wb_sql_script(sql, tables, error);
+        status = wb_schema_begin(sql, error);
     if (status == WB_OK)
         status = save_definition(world, error);
     if (status == WB_OK)

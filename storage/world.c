@@ -29,13 +29,27 @@ static wb_status finish_opening(wb_world **out, wb_status status) {
     return status;
 }
 
-static wb_status load(wb_world *world, wb_error *error) {
+static wb_status read_definition(wb_world *world, wb_error *error) {
     wb_connection *reader = NULL;
-    wb_status status = wb_schema_identify(world, error);
-    if (status == WB_OK)
-        status = wb_borrow_reader(world, &reader, error);
+    const wb_status status = wb_borrow_reader(world, &reader, error);
     return wb_return_reader(world, reader,
                             status == WB_OK ? wb_schema_load(world, &reader->sql, error) : status);
+}
+
+static wb_status load(wb_world *world, wb_error *error) {
+    const wb_status status = wb_schema_identify(world, error);
+    return status == WB_OK ? read_definition(world, error) : status;
+}
+
+// A file that passes for another kind may be a world that has lost its header. If so, its settings are
+// where they belong, and match their hash.
+static wb_status load_damaged(wb_world *world, wb_error *error) {
+    world->salvaging = true;
+    const wb_status status = load(world, error);
+    if ((status != WB_ERR_INPUT && status != WB_ERR_DAMAGED) || world->too_new)
+        return status;
+    wb_close_readers(world);
+    return wb_first_page_replace(world) && read_definition(world, NULL) == WB_OK ? WB_OK : status;
 }
 
 wb_status wb_world_open(const char *path, wb_world **out, wb_error *error) {
@@ -44,12 +58,8 @@ wb_status wb_world_open(const char *path, wb_world **out, wb_error *error) {
 }
 
 wb_status wb_world_open_damaged(const char *path, wb_world **out, wb_error *error) {
-    wb_status status = new_world(path, out, error);
-    if (status == WB_OK) {
-        (*out)->salvaging = true;
-        status = load(*out, error);
-    }
-    return finish_opening(out, status);
+    const wb_status status = new_world(path, out, error);
+    return finish_opening(out, status == WB_OK ? load_damaged(*out, error) : status);
 }
 
 wb_status wb_world_open_writer(const char *path, const char *holder, wb_world **out, wb_error *error) {
@@ -112,6 +122,7 @@ wb_status wb_world_close(wb_world *world, wb_error *error) {
     if (!world)
         return WB_OK;
     wb_close_readers(world);
+    wb_first_page_free(world);
     wb_status status = WB_OK;
     if (world->draft)
         unlink(wb_path_with(&world->path, draft_suffix).text);

@@ -16,7 +16,7 @@ from conftest import BUILD, run, run_json
 from small_world import AREA, CHUNKS, SETTINGS, digest, flip_bit, names_in, start
 
 THOROUGH = bool(os.environ.get("WORLDBAKE_THOROUGH"))
-POWER_CUT = 99
+POWER_CUT = 77
 
 
 def assert_resumes(path, reference, area=AREA, saved=0):

@@ -17,7 +17,7 @@ typedef enum {
     FAULT_LIE,     // "lie": a cut on a disk that ignores syncs, to show that a loss is noticed
 } fault_kind;
 
-enum { FAULT_CUT_EXIT = 99 }; // a power cut ends the process with this
+enum { FAULT_CUT_EXIT = 77 }; // a power cut ends the process with this
 
 fault_kind fault_named(const char *name);      // FAULT_NONE if unknown; a colon ends the name
 void fault_arm(fault_kind kind, int64_t step); // steps count from 1
