@@ -2,6 +2,7 @@
 terrain:
   shape: diamond-square
   land_share: 0.48
+  diamond_square: {roughness: 0.55, skew: 0.35}
 rivers:
   router: descent
   sources: 600

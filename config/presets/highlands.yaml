@@ -2,7 +2,9 @@
 terrain:
   shape: simplex
   land_share: 0.5
-  noise: {wavelength: 6000, skew: 0.15}
+  mountains: 1.05
+  noise: {wavelength: 4200, persistence: 0.54, skew: 0.2}
 rivers:
   router: backtrack
-  sources: 450
+  sources: 550
+  lakes: 0.6

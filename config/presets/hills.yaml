@@ -1,6 +1,10 @@
 # Round hills piled into ranges and islands, with rivers that thread between them and branch.
 terrain:
   shape: hills
+  hills: {density: 34}
 rivers:
   router: scored
-  sources: 400
+  sources: 500
+  lakes: 0.4
+trees:
+  density: 0.55

@@ -5,7 +5,7 @@ terrain:
   shape: island
 rivers:
   router: steamroller
-  sources: 110
+  sources: 130
   width: 1.3
 climate:
   scale: 4500

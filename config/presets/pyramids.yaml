@@ -2,7 +2,13 @@
 terrain:
   shape: pyramids
   overhangs: 0
-  hills: {level_width: 2, height: 48}
+  hills: {height: 48}
 rivers:
   router: scored
-  sources: 400
+  sources: 500
+  lakes: 0.4
+# Open, drier country keeps the pyramids in sight.
+climate:
+  rain: -0.08
+trees:
+  density: 0.45

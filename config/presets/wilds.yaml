@@ -3,7 +3,7 @@ terrain:
   shape: simplex
   land_share: 0.5
   mountains: 0.8
-  overhangs: 2.6
+  overhangs: 3.4
 climate:
   scale: 1400
   biome_size: 56

@@ -1,5 +1,6 @@
 // Downhill from region to region while that is possible. A trapped river heads for the nearest coast,
 // and hammers down whatever is in its way.
+#include "core/math/hash.h"
 #include "core/math/scalar.h"
 #include "core/plan/routers/classic.h"
 
@@ -116,12 +117,14 @@ void wb_steamroller_curve(int in, int out, float along, float sway, float *x, fl
 // A spring and a mouth or merge lie in the middle of their regions.
 static void draw(const wb_trail *trail) {
     wb_routes *routes = trail->routes;
-    const float sway = routes->land->settings->rivers.steamroller.sway;
+    const uint64_t key = wb_key(routes->land->key, "sway");
     wb_route_begin(routes, false);
     wb_route_add_node(routes, trail->nodes[0]);
     for (int32_t i = 1; i + 1 < trail->count; i++) {
         const int32_t column = trail->nodes[i] % trail->lattice->grid.width;
         const int32_t row = trail->nodes[i] / trail->lattice->grid.width;
+        const float sway =
+            routes->land->settings->rivers.steamroller.sway * wb_unit(wb_hash2(key, column, row));
         for (int32_t k = 0; k < POINTS_PER_REGION; k++) {
             float x, z;
             wb_steamroller_curve(wb_trail_direction(trail, i), wb_trail_direction(trail, i + 1),

@@ -56,7 +56,7 @@ static float lift_for_home(const wb_land *land, const wb_coast *self) {
     wb_heap highest = {entries, 0};
     for (int32_t n = 0; n < COUNT; n++)
         wb_heap_push(&highest, -field[n], n);
-    return self->level + 0.1F - wb_minf(pop_share(&highest, field, 0.75F), field[COUNT / 2]);
+    return self->level + 0.16F - wb_minf(pop_share(&highest, field, 0.75F), field[COUNT / 2]);
 }
 
 const wb_coast *wb_coast_prepare(const wb_land *land, wb_field_sampler *sampler, const void *source,

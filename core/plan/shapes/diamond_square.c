@@ -1,5 +1,6 @@
-// A point on a tile's border is made from its two neighbours along that border alone, so the tiles on
-// both sides agree on it. No tile is ever stored: a request refines only the window that it needs.
+// A point's displacement is a hash of its place, and a point on a tile's border is averaged from both sides.
+// So two tiles agree on their border, and no crease shows. No tile is ever stored: a request refines only
+// the window that it needs.
 #include "core/plan/shapes/diamond_square.h"
 
 #include "core/math/hash.h"
@@ -49,9 +50,8 @@ static void find_centres(const wb_diamond_square *field, wb_grid parent, const f
 }
 
 // The mean around the middle of a square's side. `along` and `across` are steps in the arrays.
-static float side_mean(const float *corner, const float *centre, int32_t along, int32_t across, bool border) {
-    const float ends = corner[0] + corner[along];
-    return border ? 0.5F * ends : 0.25F * (ends + centre[-across] + centre[0]);
+static float side_mean(const float *corner, const float *centre, int32_t along, int32_t across) {
+    return 0.25F * (corner[0] + corner[along] + centre[-across] + centre[0]);
 }
 
 // Fills a window whose step is a power of two that divides its corner. Returns the scale of its offsets.
@@ -67,7 +67,7 @@ static float refine(const wb_diamond_square *field, wb_grid window, float *out) 
     const float scale = field->roughness * refine(field, parent, corners);
     find_centres(field, parent, corners, scale, centres);
     const int32_t first_i = (window.x0 - parent.x0) / window.step;
-    const int32_t first_j = (window.z0 - parent.z0) / window.step, within_tile = field->tile_size - 1;
+    const int32_t first_j = (window.z0 - parent.z0) / window.step;
     for (int32_t j = first_j; j < first_j + window.height; j++) {
         for (int32_t i = first_i; i < first_i + window.width; i++, out++) {
             const int32_t at = j / 2 * parent.width + i / 2;
@@ -76,8 +76,8 @@ static float refine(const wb_diamond_square *field, wb_grid window, float *out) 
                 *out = i % 2 ? centres[at] : corners[at];
                 continue;
             }
-            *out = i % 2 ? side_mean(corners + at, centres + at, 1, parent.width, !(z & within_tile))
-                         : side_mean(corners + at, centres + at, parent.width, 1, !(x & within_tile));
+            *out = i % 2 ? side_mean(corners + at, centres + at, 1, parent.width)
+                         : side_mean(corners + at, centres + at, parent.width, 1);
             *out += scale * wb_diamond_square_offset(field, x, z);
         }
     }

@@ -4,7 +4,7 @@
 #include "core/plan/shapes/census.h"
 #include "core/plan/shapes/mounds.h"
 
-enum { MOST_LOWLAND_TRIES = 4000, MOST_HILLS = 60000, HILLS_PER_RANGE = 110 };
+enum { MOST_LOWLAND_TRIES = 4000, MOST_HILLS = 60000, HILLS_PER_RANGE = 220 };
 #define FLOOR (-12.0F)
 #define SEA_STEEPENING 6.0F // the floor is shallow, so that one mound can rise from it to make land
 
@@ -85,7 +85,7 @@ static void add_lowlands(builder *self) {
                    &z);
         const float rise = wb_random_between(&self->random, 0.2F, 0.7F) * ceiling - FLOOR;
         const float radius = wb_random_between(&self->random, 0.025F, 0.075F) * span;
-        if (wb_mounds_height(self->field, wb_floori(x), wb_floori(z)) > 0.35F * ceiling)
+        if (wb_mounds_height(self->field, wb_floori(x), wb_floori(z)) > 0.5F * ceiling)
             continue;
         const wb_mound *mound = add(self, x, z, rise, radius / ceiling + 2, ceiling);
         if (mound)
@@ -97,16 +97,16 @@ static void add_lowlands(builder *self) {
 static void add_range(builder *self) {
     const wb_hill_settings *hills = &self->land->settings->terrain.hills;
     const float summit = 0.86F * self->land->relief * wb_minf(1.1F, self->land->settings->terrain.mountains) *
-                         wb_random_between(&self->random, 0.55F, 1);
+                         wb_random_between(&self->random, 0.65F, 1.05F);
     const int32_t length = 8 + wb_random_below(&self->random, 16);
     float x, z, heading = wb_random_between(&self->random, 0, 1);
     place_near(self, dry_sample(self), 0.5F, &x, &z);
     for (int32_t i = 0; i < length; i++) {
-        const float width = (float)hills->level_width * wb_random_between(&self->random, 1, 2.2F);
-        const float rise = (float)hills->height * wb_random_between(&self->random, 0.9F, 1.7F);
+        const float width = (float)hills->level_width * wb_random_between(&self->random, 1, 2);
+        const float rise = (float)hills->height * wb_random_between(&self->random, 1.1F, 2);
         const float arch = 0.4F + 0.6F * wb_sin_turns(0.5F * (float)i / (float)length);
         add(self, x, z, rise, width, summit * arch * wb_random_between(&self->random, 0.8F, 1));
-        const float stride = rise * width * wb_random_between(&self->random, 0.4F, 0.9F);
+        const float stride = rise * width * wb_random_between(&self->random, 0.35F, 0.8F);
         heading += wb_random_between(&self->random, -0.11F, 0.11F);
         x += stride * wb_cos_turns(heading);
         z += stride * wb_sin_turns(heading);
@@ -117,9 +117,11 @@ static void add_hill(builder *self) {
     const wb_hill_settings *hills = &self->land->settings->terrain.hills;
     float x, z;
     place_near(self, dry_sample(self), 0.9F, &x, &z);
-    const float size = wb_random_between(&self->random, 0.4F, 1);
-    const float width = (float)hills->level_width * wb_random_between(&self->random, 0.7F, 2.4F);
-    const float rise = (float)hills->height * size * size * wb_minf(1, self->land->relief / 140);
+    const float size = wb_random_between(&self->random, 0.5F, 1);
+    // Most are steep. A few broad ones make the ground between them roll.
+const float spread = wb_random_below(&self->random, 8) ? 1 : 3.5F;
+const float width = (float)hills->level_width * spread * wb_random_between(&self->random, 0.6F, 1.9F);
+    const float rise = (float)hills->height * size * size * wb_minf(1, self->land->relief / 140) / sqrtf(spread);
     add(self, x, z, rise, width, 0.88F * self->land->relief);
 }
 
