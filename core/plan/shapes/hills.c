@@ -165,5 +165,6 @@ static void sample(const wb_land *land, wb_grid grid, const float *inset, float 
 
 const wb_shape wb_shape_hills = {
     .prepare = prepare, .sample = sample, .exact = true, .sharp = true, .detail = 0.4F};
+// Any roughness at all would fray the steps.
 const wb_shape wb_shape_pyramids = {
-    .prepare = prepare, .sample = sample, .exact = true, .sharp = true, .detail = 0.06F};
+    .prepare = prepare, .sample = sample, .exact = true, .sharp = true};
