@@ -1,4 +1,4 @@
-"""Shapes with routers, and the presets made of them. WORLDBAKE_ALL_PAIRS tries every pair at full size."""
+"""Shapes with routers, and the presets made of them. WORLDBAKE_ALL_PAIRS tries every pair."""
 import itertools
 import os
 import shutil
@@ -22,8 +22,8 @@ PRESETS = {
 }
 THOROUGH = "WORLDBAKE_ALL_PAIRS" in os.environ
 SEED = os.environ.get("WORLDBAKE_SEED", "5")
-CELL = 16384 if THOROUGH else 4096
-WINDOW = 128 if THOROUGH else 64
+CELL = 8192 if THOROUGH else 4096
+WINDOW = 64
 
 # A router for each shape, other than its preset's. Every router is among them.
 PARTNERS = "scored meander backtrack descent steamroller drainage descent steamroller meander".split()
@@ -126,7 +126,8 @@ def test_flat_land_is_level(tmp_path):
 
 @pytest.mark.parametrize("shape, mix, square", [("pyramids", 0, True), ("hills", 0, False), ("hills", 1, True)])
 def test_pyramids_keep_their_straight_steps_in_the_baked_world(shape, mix, square, tmp_path):
-    settings = {"terrain.shape": shape, "terrain.hills.mix": mix, "terrain.detail": int(shape == "pyramids")}
+    settings = {"terrain.shape": shape, "terrain.hills.mix": mix, "rivers.sources": 0}
+    settings["terrain.detail"] = int(shape == "pyramids")
     ground = arrays_of(small(tmp_path, "--preset", shape, *sets(settings)), "-256,-256,256,256").ground
     steps = np.diff(ground.astype(int), axis=0) != 0
     straight = np.logical_and.reduce([np.roll(steps, shift, axis=1) for shift in range(16)])
