@@ -147,7 +147,8 @@ def test_bad_settings_make_no_world(tmp_path, flags, words):
 def test_names_stay_names(config, tmp_path):
     names = ["no", "010", "1.8", "null", "<<", 'a "b", c: \\ é']
     content = "seed: 1\nblocks: {no: {}, 010: {}, 1.8: {}}\nores: {no: {block: 010}, 010: {block: 1.8}}\n"
-    extra = ["--set", f"blocks={json.dumps({name: {} for name in names})}", "--set", "blocks.1.8.color=#010203"]
+    blocks = json.dumps({name: {} for name in names})
+    extra = ["--set", f"blocks={blocks}", "--set", "blocks.1.8.color=#010203"]
     printed = config(content, *extra).stdout
     settings = yaml.safe_load(printed)
     assert list(settings["blocks"])[-len(names):] == names
