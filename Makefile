@@ -16,9 +16,8 @@ REQUIRED := -std=c11 -ffp-contract=off -fno-math-errno -fPIC -pthread -D_GNU_SOU
 LDLIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lgeotiff -lm -pthread
 COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS)
 
-ISAS := baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine 2>/dev/null)),avx2 avx512)
+ISAS := baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine 2>/dev/null)),avx2)
 ISA_FLAGS_avx2 := -mavx2 -mbmi -mbmi2
-ISA_FLAGS_avx512 := $(ISA_FLAGS_avx2) -mavx512f -mavx512bw -mavx512dq -mavx512vl
 
 SOURCES := $(sort $(shell find $(wildcard core config storage engine export daemon lib) -name '*.c'))
 KERNELS := $(filter %.kernel.c,$(SOURCES))
@@ -67,7 +66,7 @@ clean: ## remove all that was built
 	rm -rf $(BUILD)
 
 $(BUILD)/flags: libraries
-	$(call record,$(COMPILE) $(ISA_FLAGS_avx512) $(LDFLAGS) $(LDLIBS))
+	$(call record,$(COMPILE) $(ISA_FLAGS_avx2) $(LDFLAGS) $(LDLIBS))
 
 $(BUILD)/objects: FORCE
 	$(call record,$(OBJECTS))

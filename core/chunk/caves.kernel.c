@@ -16,7 +16,7 @@ typedef struct {
     wb_workspace *workspace;
     int32_t width, points, layers; // of the lattice; a layer is the cells between two of its levels
     int32_t gap_total;
-    float east[STACK], south[STACK]; // where each column of a stack lies in its cell
+    
 } digger;
 
 static void sample_lattice(const digger *self) {
@@ -76,15 +76,17 @@ static void find_busy_cells(const digger *self) {
         bounds walls = face_bounds(caves->walls[0] + n, self->width),
                floors = face_bounds(caves->floors[0] + n, self->width);
         vfloat caverns = face_bounds(caves->caverns[0] + n, self->width).high;
-        vuint busy = {0};
+        vint tunnel_bits = {0}, cavern_bits = {0};
         for (int32_t layer = 0; layer < self->layers; layer++) {
             const bounds next_walls = face_bounds(caves->walls[layer + 1] + n, self->width);
             const bounds next_floors = face_bounds(caves->floors[layer + 1] + n, self->width);
             const vfloat next_caverns = face_bounds(caves->caverns[layer + 1] + n, self->width).high;
             const vfloat wall = least_size(walls, next_walls), floor = least_size(floors, next_floors);
-            const vint may = (wall * wall + floor * floor < 1) | (v_max(caverns, next_caverns) > 0);
-            busy = (layer % 32 ? busy : (vuint){0}) | ((vuint)may & 1U << layer % 32);
-            v_store_int(caves->busy[layer / 32] + n, (vint)busy);
+            const int32_t bit = (int32_t)(1U << layer % 32), kept = layer % 32 ? -1 : 0;
+            tunnel_bits = (tunnel_bits & kept) | ((wall * wall + floor * floor < 1) & bit);
+            cavern_bits = (cavern_bits & kept) | ((v_max(caverns, next_caverns) > 0) & bit);
+            v_store_int(caves->tunnel_cells[layer / 32] + n, tunnel_bits);
+            v_store_int(caves->cavern_cells[layer / 32] + n, cavern_bits);
             walls = next_walls;
             floors = next_floors;
             caverns = next_caverns;
@@ -92,34 +94,65 @@ static void find_busy_cells(const digger *self) {
     }
 }
 
-WB_INLINE vfloat on_face(const float *corner, int32_t width, vfloat east, vfloat south) {
-    const vfloat north_side = corner[0] + (corner[1] - corner[0]) * east;
-    return v_lerp(north_side, corner[width] + (corner[width + 1] - corner[width]) * east, south);
+// A field on one face of a cell, along the rows of its columns.
+typedef struct {
+    vfloat north, per_row;
+} face;
+
+WB_INLINE face face_at(const float *corner, int32_t width, vfloat east) {
+    const vfloat north = corner[0] + (corner[1] - corner[0]) * east;
+    return (face){north, (corner[width] + (corner[width + 1] - corner[width]) * east - north) * (1.0F / CELL)};
 }
 
-// Sets the bit of each hollow block of one cell, in its columns' words.
-static void blend_cell(const digger *self, int32_t corner, int32_t layer, int32_t *words) {
+WB_INLINE vfloat next_row(face *self) {
+    const vfloat value = self->north;
+    self->north += self->per_row;
+    return value;
+}
+
+// A bit for each of a cell's blocks whose height, from 0 to 1, lies above `low` and up to `high`.
+WB_INLINE vuint bits_between(vfloat low, vfloat high) {
+    // Counts of blocks become powers of two by way of a float's exponent.
+    const vint from = __builtin_convertvector(v_clamp(low * CELL + 1, 0, CELL), vint);
+    const vint to = __builtin_convertvector(v_clamp(high * CELL + 1, 0, CELL), vint);
+    return (vuint) __builtin_convertvector(v_positive((vfloat)((to + 127) << 23) - (vfloat)((from + 127) << 23)), vint);
+}
+
+WB_INLINE void add_bits(int32_t *words, vuint bits, int32_t layer) {
+    v_store_int(words, v_load_int(words) | (vint)(bits << (layer % 4 * CELL)));
+}
+
+// Up a column the two fields change in a straight line, so a tunnel lies between a quadratic's roots.
+static void blend_tunnels(const digger *self, int32_t corner, int32_t layer, int32_t *words) {
     const wb_cave_lattice *caves = &self->workspace->caves;
-    for (int32_t n = 0; n < STACK; n += WB_LANES) {
-        const vfloat east = v_load(self->east + n), south = v_load(self->south + n);
-        vfloat wall = on_face(caves->walls[layer] + corner, self->width, east, south);
-        vfloat floor = on_face(caves->floors[layer] + corner, self->width, east, south);
-        vfloat cavern = on_face(caves->caverns[layer] + corner, self->width, east, south);
-        const vfloat wall_step =
-            (on_face(caves->walls[layer + 1] + corner, self->width, east, south) - wall) * (1.0F / CELL);
-        const vfloat floor_step =
-            (on_face(caves->floors[layer + 1] + corner, self->width, east, south) - floor) * (1.0F / CELL);
-        const vfloat cavern_step =
-            (on_face(caves->caverns[layer + 1] + corner, self->width, east, south) - cavern) * (1.0F / CELL);
-        vuint bits = {0};
-#pragma GCC unroll 8
-        for (int y = 0; y < CELL; y++) {
-            bits |= (vuint)(v_max(1 - wall * wall - floor * floor, cavern) > 0) & 1U << y;
-            wall += wall_step;
-            floor += floor_step;
-            cavern += cavern_step;
+    for (int32_t i = 0; i < CELL; i += WB_LANES) {
+        const vfloat east = v_float(i + v_lane_index()) * (1.0F / CELL);
+        face walls_below = face_at(caves->walls[layer] + corner, self->width, east);
+        face walls_above = face_at(caves->walls[layer + 1] + corner, self->width, east);
+        face floors_below = face_at(caves->floors[layer] + corner, self->width, east);
+        face floors_above = face_at(caves->floors[layer + 1] + corner, self->width, east);
+        for (int32_t j = 0; j < CELL; j++) {
+            const vfloat wall = next_row(&walls_below), wall_rise = next_row(&walls_above) - wall;
+            const vfloat floor = next_row(&floors_below), floor_rise = next_row(&floors_above) - floor;
+            const vfloat rate = wall_rise * wall_rise + floor_rise * floor_rise + 1e-6F;
+            const vfloat miss = wall * floor_rise - floor * wall_rise, per_rate = 1 / rate;
+            const vfloat middle = -(wall * wall_rise + floor * floor_rise) * per_rate;
+            const vfloat half = v_sqrt(v_positive(rate - miss * miss)) * per_rate;
+            add_bits(words + j * CELL + i, bits_between(middle - half, middle + half), layer);
         }
-        v_store_int(words + n, v_load_int(words + n) | (vint)(bits << (layer % 4 * CELL)));
+    }
+}
+
+static void blend_caverns(const digger *self, int32_t corner, int32_t layer, int32_t *words) {
+    const wb_cave_lattice *caves = &self->workspace->caves;
+    for (int32_t i = 0; i < CELL; i += WB_LANES) {
+        const vfloat east = v_float(i + v_lane_index()) * (1.0F / CELL);
+        face faces[2] = {face_at(caves->caverns[layer] + corner, self->width, east), face_at(caves->caverns[layer + 1] + corner, self->width, east)};
+        for (int32_t j = 0; j < CELL; j++) {
+            const vfloat below = next_row(&faces[0]), above = next_row(&faces[1]);
+            const vfloat wall = v_abs(below) / (v_abs(below) + v_abs(above) + 1e-9F);
+            add_bits(words + j * CELL + i, bits_between(v_select(below > 0, v_splat(-1), wall), v_select(above > 0, v_splat(1), wall)), layer);
+        }
     }
 }
 
@@ -130,47 +163,72 @@ static inline int32_t roof_at(const wb_fields *fields, int32_t n) {
         THICKEST_ROOF);
 }
 
-// Turns one column's bits into gaps. A gap that reaches the surface lowers the ground instead.
-static inline void list_gaps(digger *self, int32_t at, int32_t roof, const int32_t *words,
-                             int32_t word_count) {
-    wb_columns *columns = &self->workspace->columns;
-    const wb_settings *settings = &self->workspace->generator->settings;
-    const int32_t ground = columns->ground[at], ceiling = wb_mini(ground - roof, columns->ceiling[at]);
-    wb_gap *gaps = columns->gaps + self->gap_total;
-    int32_t edges[WB_MAX_HEIGHT + 2], edge_count = 0, count = 0;
-    uint64_t carry = 0;
-    for (int32_t word = 0; word < word_count; word += 2) {
-        const uint64_t bits = (uint32_t)words[word * STACK] | (uint64_t)(uint32_t)words[(word + 1) * STACK]
-                                                                  << 32;
-        for (uint64_t changes = bits ^ (bits << 1 | carry); changes; changes &= changes - 1)
-            edges[edge_count++] = word * 32 + __builtin_ctzll(changes);
-        carry = bits >> 63;
+// A gap that reaches the surface lowers the ground instead. So does one whose roof would crumble,
+// but lava must not be laid open.
+static void open_mouth(wb_workspace *workspace, int32_t at, wb_gap *top) {
+    wb_columns *columns = &workspace->columns;
+    const wb_settings *settings = &workspace->generator->settings;
+    if (columns->ceiling[at] < columns->ground[at] || top->from <= settings->caves.lava_level + 1) {
+        top->to = (int16_t)(columns->ground[at] - 1);
+        return;
     }
-    edges[edge_count] = WB_MAX_HEIGHT;
-    for (int32_t edge = 0; edge < edge_count && count < WB_MAX_COLUMN_GAPS - 1; edge += 2) {
-        gaps[count] = (wb_gap){(int16_t)wb_maxi(edges[edge], LOWEST_CAVE),
-                               (int16_t)wb_mini(edges[edge + 1] - 1, ceiling)};
-        count += gaps[count].to > gaps[count].from; // nobody fits through one block
+    columns->ground[at] = (int16_t)(top->from - 1);
+    columns->gap_count[at]--;
+    wb_set_soil(&columns->cover[at], settings->materials.rock_soil);
+}
+
+// Turns one column's bits into gaps, 64 blocks at a time.
+WB_INLINE int32_t list_gaps(const int32_t *words, int32_t word_count, int32_t ceiling, wb_gap *gaps) {
+    int32_t count = 0, from = 0;
+    uint64_t open = 0; // 1 while a gap runs on from the word below
+    for (int32_t word = 0; word < word_count || open; word += 2) {
+        const uint64_t bits = word < word_count ? (uint32_t)words[word * STACK] | (uint64_t)(uint32_t)words[(word + 1) * STACK] << 32 : 0;
+        const uint64_t below = bits << 1 | open;
+        uint64_t starts = bits & ~below;
+        for (uint64_t ends = below & ~bits; ends; ends &= ends - 1, open = 0) {
+            if (!open) {
+                from = word * 32 + __builtin_ctzll(starts);
+                starts &= starts - 1;
+            }
+            const int32_t low = wb_maxi(from, LOWEST_CAVE), high = wb_mini(word * 32 + __builtin_ctzll(ends) - 1, ceiling);
+            gaps[count] = (wb_gap){(int16_t)low, (int16_t)high};
+            // Nobody fits through one block, and one gap is kept free for an overhang.
+            count += (high > low) & (count < WB_MAX_COLUMN_GAPS - 1);
+        }
+        from = starts ? word * 32 + __builtin_ctzll(starts) : from;
+        open = bits >> 63;
     }
-    // A roof one block thick would crumble, but lava must not be laid open.
-    if (count && gaps[count - 1].to >= ground - 1 && !roof && ceiling == ground &&
-        gaps[count - 1].from > settings->caves.lava_level + 1) {
-        columns->ground[at] = (int16_t)(gaps[--count].from - 1);
-        wb_set_soil(&columns->cover[at], settings->materials.rock_soil);
-    } else if (count) {
-        gaps[count - 1].to = (int16_t)wb_mini(gaps[count - 1].to, ground - 1);
+    return count;
+}
+
+// Returns how many words of each column it has filled: an even number.
+static int32_t blend_stack(const digger *self, int32_t corner, int32_t layers, int32_t (*words)[STACK]) {
+    const wb_cave_lattice *caves = &self->workspace->caves;
+    int32_t word_count = 0;
+    for (int32_t base = 0; base < layers; base += 32) {
+        const uint32_t underground = UINT32_MAX >> wb_maxi(0, base + 32 - layers);
+        uint32_t tunnels = (uint32_t)caves->tunnel_cells[base / 32][corner] & underground;
+        uint32_t caverns = (uint32_t)caves->cavern_cells[base / 32][corner] & underground;
+        if (!(tunnels | caverns))
+            continue;
+        for (; word_count <= (base + 31 - __builtin_clz(tunnels | caverns)) / 4; word_count += 2)
+            memset(words + word_count, 0, 2 * sizeof *words);
+        for (; tunnels; tunnels &= tunnels - 1)
+            blend_tunnels(self, corner, base + __builtin_ctz(tunnels), words[(base + __builtin_ctz(tunnels)) / 4]);
+        for (; caverns; caverns &= caverns - 1)
+            blend_caverns(self, corner, base + __builtin_ctz(caverns), words[(base + __builtin_ctz(caverns)) / 4]);
     }
-    columns->first_gap[at] = self->gap_total;
-    columns->gap_count[at] = (uint8_t)count;
-    self->gap_total += count;
+    return word_count;
 }
 
 static int32_t highest_ground(const wb_columns *columns, int32_t first, int32_t width, int32_t height) {
-    int16_t highest = 0;
+    vfloat highest = {0};
     for (int32_t j = 0; j < height; j++)
-        for (int32_t at = first + j * WB_STRIDE; at < first + j * WB_STRIDE + width; at++)
-            highest = (int16_t)(columns->ground[at] > highest ? columns->ground[at] : highest);
-    return highest;
+        for (int32_t i = 0; i < width; i += WB_LANES)
+            highest = v_max(highest, v_float(v_load_short(columns->ground + first + j * WB_STRIDE + i)));
+    for (int lane = 1; lane < WB_LANES; lane++)
+        highest[0] = wb_maxf(highest[0], highest[lane]);
+    return (int32_t)highest[0];
 }
 
 // One column of cells, from the floor to the highest ground in it.
@@ -185,24 +243,27 @@ static void dig_stack(digger *self, int32_t i, int32_t j, bool in_apron) {
         return;
     const int32_t layers =
         highest_ground(&self->workspace->columns, j * WB_STRIDE + i, CELL, CELL) / CELL + 1;
-    int32_t words[WORDS][STACK], word_count = 0;
-    for (int32_t base = 0; base < layers; base += 32) {
-        uint32_t busy = (uint32_t)self->workspace->caves.busy[base / 32][corner];
-        for (busy &= UINT32_MAX >> wb_maxi(0, base + 32 - layers); busy; busy &= busy - 1) {
-            const int32_t layer = base + __builtin_ctz(busy);
-            for (; word_count <= layer / 4; word_count += 2)
-                memset(words[word_count], 0, 2 * sizeof words[0]);
-            blend_cell(self, corner, layer, words[layer / 4]);
-        }
-    }
+    int32_t words[WORDS][STACK];
+    const int32_t word_count = blend_stack(self, corner, layers, words);
     uint64_t hollow = 0;
-    for (int32_t word = 0; word < word_count; word++)
-        for (int32_t n = 0; n < STACK; n += WB_LANES)
-            hollow |= (uint64_t)v_bits(v_load_int(words[word] + n) != 0) << n;
+    for (int32_t n = 0; n < STACK; n += WB_LANES) {
+        vint any = {0};
+        for (int32_t word = 0; word < word_count; word++)
+            any |= v_load_int(words[word] + n);
+        hollow |= (uint64_t)v_bits(any != 0) << n;
+    }
+    wb_columns *columns = &self->workspace->columns;
     for (; hollow; hollow &= hollow - 1) {
-        const int32_t n = __builtin_ctzll(hollow);
-        list_gaps(self, (j + n / CELL) * WB_STRIDE + i + n % CELL, roofs[n / 32 * 2 + n % CELL / 4],
-                  &words[0][n], word_count);
+        const uint32_t n = (uint32_t)__builtin_ctzll(hollow);
+        const int32_t at = j * WB_STRIDE + i + (int32_t)(n / CELL * WB_STRIDE + n % CELL);
+        const int32_t roof = roofs[n / 32 * 2 + n % CELL / 4], ground = columns->ground[at];
+        wb_gap *gaps = columns->gaps + self->gap_total;
+        const int32_t count = list_gaps(&words[0][n], word_count, wb_mini(ground - roof, columns->ceiling[at]), gaps);
+        columns->first_gap[at] = self->gap_total;
+        columns->gap_count[at] = (uint8_t)count;
+        self->gap_total += count;
+        if (!roof && count && gaps[count - 1].to >= ground - 1)
+            open_mouth(self->workspace, at, &gaps[count - 1]);
     }
 }
 
@@ -215,11 +276,6 @@ void WB_KERNEL(wb_dig_caves)(wb_workspace *workspace) {
     digger self = {.workspace = workspace, .width = grid.width / CELL + 1};
     self.points = self.width * (grid.height / CELL + 1);
     self.layers = highest_ground(columns, 0, grid.width, grid.height) / CELL + 1;
-    for (int32_t n = 0; n < STACK; n++) {
-        const int32_t row = n / CELL;
-        self.east[n] = (float)(n % CELL) / CELL;
-        self.south[n] = (float)row / CELL;
-    }
     sample_lattice(&self);
     find_busy_cells(&self);
     for (int32_t j = 0; j < grid.height; j += CELL)

@@ -32,11 +32,26 @@ static void copy_flow(const wb_columns *columns, int32_t from, wb_chunk *chunk, 
     }
 }
 
+// A bit for each column of a row that has a gap or a hollow.
+static uint32_t columns_with_gaps(const wb_columns *columns, int32_t from) {
+    uint32_t bits = 0;
+    for (int32_t i = 0; i < SIDE; i += 8) {
+        uint64_t counts;
+        memcpy(&counts, columns->gap_count + from + i, sizeof counts);
+        // Counts are below 16, so adding 15 carries into bit 4 of each byte that is not 0.
+        const uint64_t flags = (counts + 0x0f0f0f0f0f0f0f0fU) >> 4 & 0x0101010101010101U;
+        bits |= (uint32_t)(flags * 0x0102040810204080U >> 56) << i;
+    }
+    for (int32_t i = 0; columns->has_hollows && i < SIDE; i++)
+        bits |= (uint32_t)(columns->hollow[from + i].from != 0) << i;
+    return bits;
+}
+
 static void copy_gaps(const wb_columns *columns, int32_t from, wb_chunk *chunk, int32_t to) {
     enum { AT_ONCE = 4 }; // copied whether or not there are so many, which saves a branch
     int32_t total = chunk->gap_total;
-    for (int32_t i = 0; i < SIDE; i++) {
-        const int32_t count = columns->gap_count[from + i];
+    for (uint32_t bits = columns_with_gaps(columns, from); bits; bits &= bits - 1) {
+        const int32_t i = __builtin_ctz(bits), count = columns->gap_count[from + i];
         const wb_gap *gaps = columns->gaps + columns->first_gap[from + i];
         memcpy(chunk->gaps + total, gaps, AT_ONCE * sizeof *gaps);
         if (count > AT_ONCE)

@@ -47,6 +47,7 @@ typedef struct {
     float wetness[WB_FIELD_ROOM]; // 1 at fresh water, falling to 0
     float lake_edge[WB_FIELD_ROOM],
         lake_level[WB_FIELD_ROOM]; // blocks outside the nearest lake, and its level
+    bool near_lake; // if not, no lake_edge is below 0
     float bank_sum[WB_FIELD_ROOM], bank_weight[WB_FIELD_ROOM];
     float grain[WB_FIELD_ROOM]; // blocks of block-sized bumps
 

@@ -8,6 +8,8 @@
 #define OPEN_AIR (-2.0F)
 
 static float strength_at(const wb_fields *fields, int32_t n, float setting) {
+    if (fields->crag[n] <= 0 && setting <= 1)
+        return 0;
     // Past the default, overhangs leave the steep faces and break out anywhere.
     const float wild = wb_clampf(setting - 1, 0, 1) * wb_ease(-0.1F, 0.45F, fields->cave_mouths[n]);
     return 11 * setting * wb_maxf(fields->crag[n], wild) * wb_ease(0.5F, 0.95F, fields->open[n]) *
@@ -85,6 +87,9 @@ static void raise_square(wb_workspace *workspace, int32_t first_i, int32_t first
     const int32_t corner = wb_field_index(&workspace->fields, first_i, first_j),
                   width = workspace->fields.grid.width;
     const int32_t corners[4] = {corner, corner + 1, corner + width, corner + width + 1};
+    const wb_overhang_column *all = workspace->overhangs;
+    if (all[corners[0]].strength + all[corners[1]].strength + all[corners[2]].strength + all[corners[3]].strength <= 0)
+        return;
     int32_t first = INT32_MAX, last = INT32_MIN;
     for (int c = 0; c < 4; c++) {
         const wb_overhang_column *column = &workspace->overhangs[corners[c]];

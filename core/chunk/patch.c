@@ -59,7 +59,7 @@ void wb_patch_chunk(wb_workspace *workspace, int32_t cx, int32_t cz, wb_chunk *c
     chunk->placement_count = 0;
     const int32_t highest =
         WB_PICK(workspace->generator->isa, wb_copy_columns)(&workspace->columns, corner, chunk);
-    wb_place_veins(workspace->generator, highest, chunk);
+    WB_PICK(workspace->generator->isa, wb_place_veins)(workspace->generator, highest, chunk);
     gather_trees(workspace, chunk);
     finished(workspace, "ores and chunk assembly");
 }

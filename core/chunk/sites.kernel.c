@@ -4,17 +4,17 @@
 
 // One bit for each of the lanes from `middle` that beats its eight neighbours.
 WB_INLINE uint32_t maxima_at(const int16_t *middle) {
-    typedef int16_t lanes __attribute__((vector_size(2 * WB_LANES)));
+    
     static const int32_t around[8] = {-WB_STRIDE - 1, -WB_STRIDE, -WB_STRIDE + 1, -1, 1,
                                       WB_STRIDE - 1,  WB_STRIDE,  WB_STRIDE + 1};
-    lanes value, other, wins = ~(lanes){0};
+    vshort value, other, wins = ~(vshort){0};
     memcpy(&value, middle, sizeof value);
 #pragma GCC unroll 8
     for (int k = 0; k < 8; k++) {
         memcpy(&other, middle + around[k], sizeof other);
         wins &= value > other;
     }
-    return v_bits(__builtin_convertvector(wins, vint));
+    return v_bits(v_widen(wins));
 }
 
 // Appends the maxima among `count` columns of a row, 64 at most.

@@ -35,15 +35,21 @@ WB_INLINE vfloat between_rows(float (*rows)[WB_STRIDE], int32_t i, int32_t j) {
     return v_lerp(v_load(north), v_load(north + WB_STRIDE), v_splat(0.25F * (float)(j % WB_FIELD_STEP)));
 }
 
+// `corner` is the first of three rows of covers.
+WB_INLINE vint look_up(const int32_t *corner, int32_t width, vint column, vint row) {
+    const vint lower = v_select_int(row > 1, v_gather_near(corner + 2 * width, column), v_gather_near(corner + width, column));
+    return v_select_int(row > 0, lower, v_gather_near(corner, column));
+}
+
 // The cover of a sample up to three blocks away, so that borders are ragged down to single blocks.
 WB_INLINE vint cover_near(const wb_fields *fields, int32_t i, int32_t j, vfloat grain, vuint hash, vint sea) {
     const vfloat nudge_x = 2.6F * grain + v_float((vint)(hash & 3)) * 0.5F;
-    const vfloat nudge_z = 1.6F * v_wave(1.3F * grain) + v_float((vint)(hash >> 2 & 3)) * 0.5F;
-    const vint column = i + v_lane_index() + __builtin_convertvector(v_clamp(nudge_x + 5.75F, 3, 9), vint);
-    const vint row = j + __builtin_convertvector(v_clamp(nudge_z + 5.75F, 3, 9), vint);
-    const vint index = (row >> 2) * fields->grid.width + (column >> 2);
-    const vint cover = v_gather(fields->land_cover, index);
-    return v_bits(sea) ? v_select_int(sea, v_gather(fields->sea_cover, index), cover) : cover;
+    const vfloat nudge_z = 3.6F * v_abs(grain) + v_float((vint)(hash >> 2 & 3)) * 0.5F;
+    const vint column = (v_lane_index() + __builtin_convertvector(v_clamp(nudge_x + 5.75F, 3, 9), vint)) >> 2;
+    const int32_t width = fields->grid.width, first_row = (j + 3) >> 2, corner = first_row * width + (i >> 2);
+    const vint row = ((j + __builtin_convertvector(v_clamp(nudge_z + 4.5F, 3, 9), vint)) >> 2) - first_row;
+    const vint cover = look_up(fields->land_cover + corner, width, column, row);
+    return v_bits(sea) ? v_select_int(sea, look_up(fields->sea_cover + corner, width, column, row), cover) : cover;
 }
 
 void WB_KERNEL(wb_raise_surface)(wb_workspace *workspace, const wb_land *land) {

@@ -6,7 +6,7 @@ wb_textures wb_textures_make(const wb_settings *settings) {
     const uint64_t seed = settings->seed;
     const float biome_size = (float)settings->climate.biome_size;
     const float overhang_size = 0.8F + 0.25F * settings->terrain.overhangs;
-    return (wb_textures){
+    wb_textures textures = {
         .hills = wb_noise_2d(wb_key(seed, "hills"), 170, 4, 0.46F),
         .crags = wb_noise_2d(wb_key(seed, "crags"), 230, 3, 0.45F),
         .gullies = wb_noise_2d(wb_key(seed, "gullies"), 120, 3, 0.5F),
@@ -24,6 +24,8 @@ wb_textures wb_textures_make(const wb_settings *settings) {
         .tree_key = wb_key(seed, "tree sites"),
         .plant_key = wb_key(seed, "plant sites"),
         .boulder_key = wb_key(seed, "boulders"),
-        .vein_key = wb_key(seed, "vein sites"),
-    };
+        };
+    for (int32_t ore = 0; ore < settings->ore_count; ore++)
+        textures.vein_keys[ore] = wb_key(wb_key(seed, "vein sites"), settings->ores[ore].name);
+    return textures;
 }

@@ -32,26 +32,40 @@ WB_INLINE void add_channel(wb_fields *fields, const wb_channel *channel, int32_t
     v_store(fields->bank_weight + n, v_load(fields->bank_weight + n) + pull * pull);
 }
 
+// The samples on one axis from `low` to `high`, both measured from the first.
+typedef struct {
+    int32_t first, end;
+} span;
+
+static span span_of(float low, float high, float per_block, int32_t count) {
+    return (span){wb_maxi(0, wb_floori(low * per_block) + 1), wb_mini(count, wb_floori(high * per_block) + 1)};
+}
+
+WB_INLINE void add_to_box(wb_fields *fields, const wb_channel *channel, span columns, span rows, bool lake) {
+    // A vector may run on into the next row, whose samples must not then count twice.
+    for (int32_t row = rows.first, n = 0; row < rows.end; row++) {
+        const int32_t start = row * fields->grid.width;
+        for (n = wb_maxi(n, start + columns.first); n < start + columns.end; n += WB_LANES)
+            add_channel(fields, channel, n, lake);
+    }
+}
+
 static void add_channels(wb_fields *fields, const wb_channels *channels) {
     const wb_grid grid = fields->grid;
-    const float north = fields->local_z[0], step = (float)grid.step;
-    wb_channel_cursor cursor =
-        wb_channels_near(channels, fields->local_x[0], north, fields->local_x[fields->count - 1],
-                         fields->local_z[fields->count - 1]);
+    const float west = fields->local_x[0], north = fields->local_z[0], per_block = 1 / (float)grid.step;
+    wb_channel_cursor cursor = wb_channels_near(channels, west, north, fields->local_x[fields->count - 1], fields->local_z[fields->count - 1]);
     for (const wb_channel *next = wb_next_channel(&cursor); next; next = wb_next_channel(&cursor)) {
+        if (next->reach <= 0)
+            continue;
         const wb_channel channel = *next;
-        const float extent = wb_channel_extent(&channel);
-        const int32_t first_row =
-            wb_maxi(0, wb_floori((channel.z + wb_minf(channel.dz, 0) - extent - north) / step) + 1);
-        const int32_t last_row =
-            wb_mini(grid.height - 1, wb_floori((channel.z + wb_maxf(channel.dz, 0) + extent - north) / step));
-        const int32_t end = (last_row + 1) * grid.width;
-        if (channel.kind == WB_CHANNEL_LAKE)
-            for (int32_t n = first_row * grid.width; n < end; n += WB_LANES)
-                add_channel(fields, &channel, n, true);
+        const float extent = wb_channel_extent(&channel), x = channel.x - west, z = channel.z - north;
+        const span columns = span_of(x + wb_minf(channel.dx, 0) - extent, x + wb_maxf(channel.dx, 0) + extent, per_block, grid.width);
+        const span rows = span_of(z + wb_minf(channel.dz, 0) - extent, z + wb_maxf(channel.dz, 0) + extent, per_block, grid.height);
+        fields->near_lake |= channel.kind == WB_CHANNEL_LAKE;
+ if (channel.kind == WB_CHANNEL_LAKE)
+            add_to_box(fields, &channel, columns, rows, true);
         else
-            for (int32_t n = first_row * grid.width; n < end; n += WB_LANES)
-                add_channel(fields, &channel, n, false);
+            add_to_box(fields, &channel, columns, rows, false);
     }
 }
 
@@ -71,7 +85,8 @@ void WB_KERNEL(wb_fields_shape_valleys)(wb_fields *fields, const wb_channels *ch
         fields->lake_edge[n] = FAR_FROM_LAKES;
         fields->wetness[n] = fields->bank_sum[n] = fields->bank_weight[n] = 0;
     }
-    if (channels)
+    fields->near_lake = false;
+ if (channels)
         add_channels(fields, channels);
     for (int32_t n = 0; n < fields->count; n += WB_LANES) {
         const vfloat height = v_load(fields->height + n), outward = v_positive(v_load(fields->open + n));

@@ -139,7 +139,7 @@ void wb_carve_water(wb_workspace *workspace, const wb_plan *plan) {
     wb_columns *columns = &workspace->columns;
     const wb_grid grid = columns->grid;
     columns->has_fresh_water = columns->has_rivers = false;
-    for (int32_t j = 0; j < grid.height; j += WB_FIELD_STEP)
+    for (int32_t j = 0; workspace->fields.near_lake && j < grid.height; j += WB_FIELD_STEP)
         for (int32_t i = 0; i < grid.width; i += WB_FIELD_STEP)
             fill_lake_square(workspace, i, j, wb_field_index(&workspace->fields, i, j));
     bool has_lakes = columns->has_fresh_water;

@@ -46,8 +46,8 @@ typedef struct {
 typedef struct {
     float walls[WB_CAVE_LAYERS][WB_CAVE_LAYER_ROOM], floors[WB_CAVE_LAYERS][WB_CAVE_LAYER_ROOM];
     float caverns[WB_CAVE_LAYERS][WB_CAVE_LAYER_ROOM];
-    int32_t busy[WB_MAX_HEIGHT / WB_CAVE_CELL / 32]
-                [WB_CAVE_LAYER_ROOM]; // a bit for each cell that may hold a cave
+    // A bit for each cell of a stack that may hold one.
+    int32_t tunnel_cells[WB_CAVE_LAYERS / 32][WB_CAVE_LAYER_ROOM], cavern_cells[WB_CAVE_LAYERS / 32][WB_CAVE_LAYER_ROOM];
 } wb_cave_lattice;
 
 enum { WB_OVERHANG_LAYERS = 16, WB_OVERHANG_STEP = 4 };
@@ -110,4 +110,4 @@ WB_DECLARE_KERNEL(int32_t, wb_find_plant_sites, wb_workspace *);
 
 // Copies the chunk whose first column is at an index, and returns its highest ground.
 WB_DECLARE_KERNEL(int32_t, wb_copy_columns, const wb_columns *, int32_t, wb_chunk *);
-void wb_place_veins(const wb_generator *generator, int32_t highest_ground, wb_chunk *chunk);
+WB_DECLARE_KERNEL(void, wb_place_veins, const wb_generator *, int32_t, wb_chunk *);

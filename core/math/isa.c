@@ -2,20 +2,13 @@
 
 wb_isa wb_isa_best(void) {
 #ifdef __x86_64__
-    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2"))
-        return WB_ISA_BASELINE;
-    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
-        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl"))
-        return WB_ISA_AVX512;
-    return WB_ISA_AVX2;
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? WB_ISA_AVX2 : WB_ISA_BASELINE;
 #else
     return WB_ISA_BASELINE;
 #endif
 }
 
 const char *wb_isa_name(wb_isa isa) {
-    if (isa == WB_ISA_AVX512)
-        return "avx2+avx512";
     if (isa == WB_ISA_AVX2)
         return "avx2";
 #ifdef __aarch64__

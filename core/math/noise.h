@@ -8,7 +8,7 @@
 
 enum {
     WB_MAX_OCTAVES = 10,
-    WB_MAX_LANES = 16, // kernels read and write arrays in whole vectors: round their sizes up to this
+    WB_MAX_LANES = 8, // kernels read and write arrays in whole vectors: round their sizes up to this
 };
 
 // One layer of noise, turned and shifted at random so that no two share axes.

@@ -46,7 +46,7 @@ static inline float wb_lerp(float a, float b, float share) {
 
 // 0 at from, 1 at to, and level at both.
 static inline float wb_ease(float from, float to, float value) {
-    const float t = wb_clampf((value - from) / (to - from), 0, 1);
+    const float t = wb_clampf((value - from) * (1 / (to - from)), 0, 1);
     return t * t * (3 - 2 * t);
 }
 

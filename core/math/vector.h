@@ -7,11 +7,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-#if defined(__AVX512F__)
-#include <immintrin.h>
-#define WB_LANES 16
-#define WB_X86(operation) _mm512_##operation
-#elif defined(__AVX2__)
+#if defined(__AVX2__)
 #include <immintrin.h>
 #define WB_LANES 8
 #define WB_X86(operation) _mm256_##operation
@@ -29,7 +25,7 @@ typedef float vfloat __attribute__((vector_size(4 * WB_LANES)));
 typedef int32_t vint __attribute__((vector_size(4 * WB_LANES))); // comparisons give -1 or 0
 typedef uint32_t vuint __attribute__((vector_size(4 * WB_LANES)));
 typedef int16_t vshort __attribute__((vector_size(2 * WB_LANES)));
-typedef uint8_t vbyte __attribute__((vector_size(WB_LANES)));
+
 
 WB_INLINE vfloat v_splat(float value) {
     return value - (vfloat){0};
@@ -51,10 +47,18 @@ WB_INLINE vint v_load_int(const int32_t *from) {
     return value;
 }
 
+WB_INLINE vint v_widen(vshort value) {
+#if WB_LANES == 8
+    return (vint)_mm256_cvtepi16_epi32((__m128i)value);
+#else
+    return __builtin_convertvector(value, vint);
+#endif
+}
+
 WB_INLINE vint v_load_short(const int16_t *from) {
     vshort value;
     memcpy(&value, from, sizeof value);
-    return __builtin_convertvector(value, vint);
+    return v_widen(value);
 }
 
 WB_INLINE void v_store(float *to, vfloat value) {
@@ -65,14 +69,19 @@ WB_INLINE void v_store_int(int32_t *to, vint value) {
     memcpy(to, &value, sizeof value);
 }
 
+// The values must fit.
 WB_INLINE void v_store_short(int16_t *to, vint value) {
+#if WB_LANES == 8
+    const __m128i narrow = _mm_packs_epi32(_mm256_castsi256_si128((__m256i)value), _mm256_extracti128_si256((__m256i)value, 1));
+#else
     const vshort narrow = __builtin_convertvector(value, vshort);
+#endif
     memcpy(to, &narrow, sizeof narrow);
 }
 
 // 0, 1, 2 and so on.
 WB_INLINE vint v_lane_index(void) {
-    static const int32_t indices[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    static const int32_t indices[8] = {0, 1, 2, 3, 4, 5, 6, 7};
     return v_load_int(indices);
 }
 
@@ -81,7 +90,11 @@ WB_INLINE vfloat v_float(vint value) {
 }
 
 WB_INLINE vint v_select_int(vint mask, vint yes, vint no) {
+    #if WB_LANES == 8
+    return (vint)_mm256_blendv_ps((__m256)no, (__m256)yes, (__m256)mask);
+#else
     return (mask & yes) | (~mask & no);
+#endif
 }
 
 WB_INLINE vfloat v_select(vint mask, vfloat yes, vfloat no) {
@@ -117,9 +130,7 @@ WB_INLINE vfloat v_sqrt(vfloat value) {
 
 // One bit for each lane of a comparison.
 WB_INLINE uint32_t v_bits(vint mask) {
-#if WB_LANES == 16
-    return _mm512_movepi32_mask((__m512i)mask);
-#elif defined(WB_X86)
+#ifdef WB_X86
     return (uint32_t)WB_X86(movemask_ps)((vfloat)mask);
 #else
     return (uint32_t)((mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8));
@@ -129,12 +140,19 @@ WB_INLINE uint32_t v_bits(vint mask) {
 WB_INLINE vint v_gather(const int32_t *table, vint index) {
 #if WB_LANES == 8
     return (vint)_mm256_i32gather_epi32(table, (__m256i)index, 4);
-#elif WB_LANES == 16 && defined(__OPTIMIZE__) // unoptimised, GCC's macro for this fails -Wconversion
-    return (vint)_mm512_i32gather_epi32((__m512i)index, table, 4);
 #else
     for (int lane = 0; lane < WB_LANES; lane++)
         index[lane] = table[index[lane]];
     return index;
+#endif
+}
+
+// As v_gather, but much faster, for indices below 8. The table has at least 8 entries.
+WB_INLINE vint v_gather_near(const int32_t *table, vint index) {
+#if WB_LANES == 8
+    return (vint)_mm256_permutevar8x32_epi32((__m256i)v_load_int(table), (__m256i)index);
+#else
+    return v_gather(table, index);
 #endif
 }
 
@@ -152,8 +170,12 @@ WB_INLINE vfloat v_positive(vfloat value) {
 
 // The caller keeps the value within the range of an int32_t.
 WB_INLINE vint v_floor(vfloat value) {
+    #if WB_LANES == 8
+    return __builtin_convertvector((vfloat)_mm256_floor_ps(value), vint);
+#else
     const vint whole = __builtin_convertvector(value, vint);
     return whole + (v_float(whole) > value);
+#endif
 }
 
 WB_INLINE vfloat v_lerp(vfloat a, vfloat b, vfloat share) {

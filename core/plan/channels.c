@@ -66,9 +66,11 @@ static void add_rivers(builder *self) {
     for (int32_t at = 0; at < self->weave->vertices.count; at++) {
         const wb_vertex *from = &vertices[at];
         const wb_channel_kind end = from->lake < 0 ? WB_CHANNEL_SEA : WB_CHANNEL_POND;
-        const wb_channel channel =
-            from->next < 0 ? capsule(end, from->x, from->z, from->x, from->z, radius_at(from), from->level)
+        wb_channel channel = from->next < 0 ? capsule(end, from->x, from->z, from->x, from->z, radius_at(from), from->level)
                            : river_channel(from->starts ? from : from - 1, from, &vertices[from->next]);
+        // Segments are much shorter than a valley is wide, so every other one can do without.
+        if (at % 2 && from->next == at + 1 && !from->starts && from[-1].level - from[1].level <= 2)
+            channel.reach = 0;
         (void)WB_PUSH(self->weave->arena, self->list, channel);
     }
 }
@@ -134,6 +136,10 @@ static int32_t bucket_of(const wb_channels *channels, const wb_channel *channel)
 
 bool wb_channels_make(wb_channels *channels, const wb_weave *weave, const wb_routes *routes, wb_arena *keep) {
     builder self = {.weave = weave, .routes = routes};
+    self.list.capacity = weave->vertices.count + weave->vertices.count / 4;
+    self.list.items = WB_TAKE(weave->arena, wb_channel, self.list.capacity);
+    if (!self.list.items)
+        return false;
     add_rivers(&self);
     add_lakes(&self);
     for (int32_t i = 0; i < weave->drafting.oxbows.count; i++) {

@@ -21,7 +21,7 @@ typedef struct {
     float radius, depth;
     float bank;  // the height that the land beside it tends to
     float plain; // from the water's edge, the width of its flood plain
-    float reach; // and the distance at which its valley ends
+    float reach; // and the distance at which its valley ends; 0 if its neighbours' valleys serve
     float bar;   // the width of the bar inside its bend: above 0 on the right bank, below on the left
     int16_t level;
     int8_t flow_x, flow_z;
@@ -54,6 +54,6 @@ const wb_channel *wb_next_channel(wb_channel_cursor *cursor); // NULL after the 
 
 // From its centre line, the furthest that a channel changes the land.
 static inline float wb_channel_extent(const wb_channel *channel) {
-    return channel->radius + channel->reach + (channel->kind == WB_CHANNEL_LAKE ? WB_LAKE_SHORE_NOISE : 0) +
+    return channel->radius + wb_maxf(channel->reach, fabsf(channel->bar)) + (channel->kind == WB_CHANNEL_LAKE ? WB_LAKE_SHORE_NOISE : 0) +
            1;
 }

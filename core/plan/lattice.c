@@ -99,7 +99,3 @@ int32_t wb_node_near(const wb_lattice *lattice, float x, float z) {
     const int32_t j = wb_clampi(wb_floori(z / WB_NODE_SPACING + 0.5F), 1, lattice->grid.height - 2);
     return j * lattice->grid.width + i;
 }
-
-float wb_node_distance(const wb_lattice *lattice, int32_t from, int32_t to) {
-    return wb_length(lattice->x[to] - lattice->x[from], lattice->z[to] - lattice->z[from]);
-}

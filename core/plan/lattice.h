@@ -1,6 +1,7 @@
 // The nodes on which a cell's land and drainage are planned: a 64-block lattice, jittered, with the
 // shorter diagonal of each square. The graph is planar, so paths along it cannot cross.
 #pragma once
+#include "core/math/scalar.h"
 #include "core/plan/shape.h"
 
 enum { WB_NODE_SPACING = 64, WB_DIRECTIONS = 8, WB_NO_NODE = -1 };
@@ -41,7 +42,9 @@ bool wb_lattice_make(wb_lattice *lattice, const wb_land *land, wb_arena *arena);
 
 // The node whose unjittered place is nearest, kept off the outermost ring.
 int32_t wb_node_near(const wb_lattice *lattice, float x, float z);
-float wb_node_distance(const wb_lattice *lattice, int32_t from, int32_t to);
+static inline float wb_node_distance(const wb_lattice *lattice, int32_t from, int32_t to) {
+    return wb_length(lattice->x[to] - lattice->x[from], lattice->z[to] - lattice->z[from]);
+}
 
 // Gives every land node a way to the sea: its steepest descent or, from a pit, the lowest pass.
 bool wb_flood(wb_lattice *lattice, wb_arena *arena);

@@ -20,7 +20,7 @@ static bool is_help(const char *argument) {
 
 static wb_status choose_isa(wb_isa *isa, wb_error *error) {
     static const char *const names[] = {
-        [WB_ISA_BASELINE] = "baseline", [WB_ISA_AVX2] = "avx2", [WB_ISA_AVX512] = "avx512"};
+        [WB_ISA_BASELINE] = "baseline", [WB_ISA_AVX2] = "avx2"};
     const char *wanted = getenv("WORLDBAKE_SIMD");
     *isa = wb_isa_best();
     if (!wanted || !*wanted)
@@ -31,7 +31,7 @@ static wb_status choose_isa(wb_isa *isa, wb_error *error) {
             return WB_OK;
         }
     }
-    return wb_fail(error, WB_ERR_INPUT, "WORLDBAKE_SIMD must be baseline, avx2 or avx512, not '%.60s'",
+    return wb_fail(error, WB_ERR_INPUT, "WORLDBAKE_SIMD must be baseline or avx2, not '%.60s'",
                    wanted);
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/math/hash.h"
 
-static wb_course_point between(const wb_course_point *a, const wb_course_point *b, float t) {
+static inline wb_course_point between(const wb_course_point *a, const wb_course_point *b, float t) {
     return (wb_course_point){
         wb_lerp(a->x, b->x, t),
         wb_lerp(a->z, b->z, t),
@@ -18,9 +18,10 @@ static wb_course_point between(const wb_course_point *a, const wb_course_point *
     };
 }
 
-static void start_draft(wb_drafting *drafting) {
+static void start_draft(wb_drafting *drafting, int32_t first) {
     drafting->spare.count = 0;
-    (void)WB_PUSH(drafting->arena, drafting->spare, drafting->course.items[0]);
+    for (int32_t i = 0; i <= first; i++)
+        (void)WB_PUSH(drafting->arena, drafting->spare, drafting->course.items[i]);
 }
 
 static void adopt_draft(wb_drafting *drafting) {
@@ -34,7 +35,7 @@ static void adopt_draft(wb_drafting *drafting) {
 void wb_course_round_corners(wb_drafting *drafting) {
     for (int pass = 0; pass < 3; pass++) {
         const wb_course_point *points = drafting->course.items;
-        start_draft(drafting);
+        start_draft(drafting, 0);
         for (int32_t i = 0; i + 1 < drafting->course.count; i++) {
             (void)WB_PUSH(drafting->arena, drafting->spare, between(&points[i], &points[i + 1], 0.25F));
             (void)WB_PUSH(drafting->arena, drafting->spare, between(&points[i], &points[i + 1], 0.75F));
@@ -43,12 +44,12 @@ void wb_course_round_corners(wb_drafting *drafting) {
     }
 }
 
-void wb_course_resample(wb_drafting *drafting) {
+void wb_course_resample(wb_drafting *drafting, int32_t first) {
     const wb_course_point *points = drafting->course.items;
     const int32_t last = drafting->course.count - 1;
-    start_draft(drafting);
-    float ahead = wb_course_step(points[0].width);
-    for (int32_t i = 0; i < last; i++) {
+    start_draft(drafting, first);
+    float ahead = wb_course_step(points[first].width);
+    for (int32_t i = first; i < last; i++) {
         const float length = wb_course_gap(&points[i], &points[i + 1]);
         while (ahead < length) {
             (void)WB_PUSH(drafting->arena, drafting->spare,
@@ -57,23 +58,33 @@ void wb_course_resample(wb_drafting *drafting) {
         }
         ahead -= length;
     }
-    if (drafting->spare.count > 1 && ahead > 0.6F * wb_course_step(points[last].width))
+    if (drafting->spare.count > first + 1 && ahead > 0.6F * wb_course_step(points[last].width))
         drafting->spare.count--;
     adopt_draft(drafting);
 }
 
 // Swings from side to side once per unit of phase, each swing with a size of its own.
-static float swing(uint64_t key, float phase) {
-    const int32_t bend = wb_floori(2 * phase);
-    const float side = bend & 1 ? 1 : -1;
-    const float from = side * (wb_unit(wb_hash2(key, bend, 0)) - 0.1F);
-    const float to = -side * (wb_unit(wb_hash2(key, bend + 1, 0)) - 0.1F);
-    return wb_lerp(from, to, wb_ease(0, 1, 2 * phase - (float)bend));
+typedef struct {
+    wb_random random;
+    float turn; // the phase at which it next turns back
+    float from, to;
+} swinger;
+
+static inline float swing(swinger *self, float phase) {
+    while (phase >= self->turn) {
+        const float side = wb_floori(2 * self->turn) & 1 ? 1 : -1;
+        self->from = self->to;
+        self->to = side * wb_random_between(&self->random, -0.1F, 0.9F);
+        self->turn += 0.5F;
+    }
+    return wb_lerp(self->to, self->from, wb_ease(0, 0.5F, self->turn - phase));
 }
 
 void wb_course_wind(wb_drafting *drafting, uint64_t key, float strength) {
     wb_course_point *points = drafting->course.items;
     const int32_t last = drafting->course.count - 1;
+    swinger pace = {.random = {key}}, short_bends = {.random = {key + 1}}, long_bends = {.random = {key + 2}};
+    swinger softness = {.random = {key + 3}};
     float phase = 0;
     for (int32_t i = 1; i < last; i++) {
         wb_course_point *point = &points[i];
@@ -81,10 +92,10 @@ void wb_course_wind(wb_drafting *drafting, uint64_t key, float strength) {
         const float along_z = points[i + 1].home_z - points[i - 1].home_z;
         const float span = wb_length(along_x, along_z) + 0.001F;
         const float wavelength = 11 * wb_bend_scale(point->width) - 22;
-        phase += 0.5F * span / wavelength * (1 + 0.6F * swing(key + 1, 0.43F * phase));
+        phase += 0.5F * span / wavelength * (1 + 0.6F * swing(&pace, 0.43F * phase));
         const float bends =
-            (0.19F + 0.13F * point->freedom) * swing(key, phase) + 0.33F * swing(key + 2, 0.37F * phase);
-        point->softness = wb_minf(1, 0.82F + 0.4F * swing(key + 3, 0.21F * phase));
+            (0.19F + 0.13F * point->freedom) * swing(&short_bends, phase) + 0.33F * swing(&long_bends, 0.37F * phase);
+        point->softness = wb_minf(1, 0.82F + 0.4F * swing(&softness, 0.21F * phase));
         const float pinned = wb_ease(0, 5, (float)wb_mini(i, last - i));
         const float shift = strength * pinned * wb_minf(wavelength, 45 + 60 * point->freedom) * bends / span;
         point->x -= along_z * shift;

@@ -23,8 +23,19 @@ typedef struct {
     int32_t first, count;
 } wb_oxbow;
 
+// A course's points as planes, while they migrate.
+typedef struct {
+    int32_t count, capacity;
+    float *x, *z, *scale, *speed, *push;
+    float *curvature, *upstream, *normal_x, *normal_z; // scratch
+} wb_migration;
+
+WB_DECLARE_KERNEL(void, wb_migrate, const wb_migration *);
+
 typedef struct {
     wb_arena *arena;
+    wb_isa isa;
+    wb_migration migration;
     wb_course course, spare;
     wb_course oxbow_points;
     WB_LIST(wb_oxbow) oxbows;
@@ -49,7 +60,7 @@ static inline float wb_course_gap(const wb_course_point *a, const wb_course_poin
 
 // Each of these rewrites drafting->course, which has two points or more, and keeps its ends in place.
 void wb_course_round_corners(wb_drafting *drafting);
-void wb_course_resample(wb_drafting *drafting); // to even steps that grow with the width
+void wb_course_resample(wb_drafting *drafting, int32_t first); // from there on, in steps that grow with the width
 void wb_course_wind(wb_drafting *drafting, uint64_t key, float strength);
 void wb_course_meander(wb_drafting *drafting, float strength);
 void wb_course_add_falls(wb_drafting *drafting, uint64_t key);

@@ -8,12 +8,17 @@ typedef struct {
     int32_t first, columns, rows;
 } bucket_range;
 
-static bucket_range buckets_near(const wb_weave *weave, float ax, float az, float bx, float bz, float reach) {
-    const int32_t width = weave->lattice->grid.width;
+// As wb_node_near, on one axis.
+static inline int32_t bucket_along(float position, int32_t count) {
+    return (int32_t)wb_clampf(position / WB_NODE_SPACING + 0.5F, 1, (float)(count - 2));
+}
+
+static inline bucket_range buckets_near(const wb_weave *weave, float ax, float az, float bx, float bz, float reach) {
+    const wb_grid *grid = &weave->lattice->grid;
     reach += 0.5F * weave->longest;
-    const int32_t first = wb_node_near(weave->lattice, wb_minf(ax, bx) - reach, wb_minf(az, bz) - reach);
-    const int32_t last = wb_node_near(weave->lattice, wb_maxf(ax, bx) + reach, wb_maxf(az, bz) + reach);
-    return (bucket_range){first, last % width - first % width + 1, last / width - first / width + 1};
+    const int32_t west = bucket_along(wb_minf(ax, bx) - reach, grid->width), north = bucket_along(wb_minf(az, bz) - reach, grid->height);
+    return (bucket_range){north * grid->width + west, bucket_along(wb_maxf(ax, bx) + reach, grid->width) - west + 1,
+                          bucket_along(wb_maxf(az, bz) + reach, grid->height) - north + 1};
 }
 
 static int32_t *bucket_of(const wb_weave *weave, const wb_vertex *from) {
@@ -94,13 +99,19 @@ static double crossing(const wb_vertex *a, const wb_vertex *b, const wb_vertex *
 static int32_t first_crossed(const wb_weave *weave, const wb_vertex *from, const wb_vertex *to) {
     const wb_vertex *vertices = weave->vertices.items;
     const bucket_range range = buckets_near(weave, from->x, from->z, to->x, to->z, 0);
+    const float west = wb_minf(from->x, to->x), east = wb_maxf(from->x, to->x);
+    const float north = wb_minf(from->z, to->z), south = wb_maxf(from->z, to->z);
     int32_t first = -1;
     double soonest = 2;
     for (int32_t row = 0; row < range.rows; row++) {
         for (int32_t column = 0; column < range.columns; column++) {
             int32_t at = weave->buckets[range.first + row * weave->lattice->grid.width + column];
             for (; at >= 0; at = vertices[at].same_bucket) {
-                const double along = crossing(from, to, &vertices[at], &vertices[vertices[at].next]);
+                const wb_vertex *a = &vertices[at], *b = &vertices[a->next];
+                const float apart = wb_maxf(wb_maxf(west - wb_maxf(a->x, b->x), wb_minf(a->x, b->x) - east), wb_maxf(north - wb_maxf(a->z, b->z), wb_minf(a->z, b->z) - south));
+                if (apart > 0)
+                    continue;
+                const double along = crossing(from, to, a, b);
                 first = along < soonest ? at : first;
                 soonest = along < soonest ? along : soonest;
             }

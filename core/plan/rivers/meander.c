@@ -2,38 +2,41 @@
 // turning for a while, so bends grow, lean downstream, and at last cut themselves off.
 #include "core/plan/rivers/course.h"
 
-enum { STEPS = 46, STEPS_PER_RESAMPLING = 4, SHORTEST_LOOP = 12, LONGEST_LOOP = 64, PINNED_POINTS = 6 };
+enum { ROUNDS = 8, SHORTEST_LOOP = 12, LONGEST_LOOP = 64, PINNED_POINTS = 6 };
 #define NARROWEST 3.5F // streams below this width only wind
 
-static void migrate(wb_course_point *points, int32_t count) {
-    float upstream = 0; // curvature, averaged over the last 1.5 widths
-    float before_x = points[0].x, before_z = points[0].z;
+static bool make_room(wb_drafting *drafting, int32_t count) {
+    wb_migration *migration = &drafting->migration;
+    if (count + 2 * WB_MAX_LANES <= migration->capacity)
+        return true;
+    migration->capacity = 2 * (count + WB_MAX_LANES);
+    float **planes[] = {&migration->x, &migration->z, &migration->scale, &migration->speed, &migration->push, &migration->curvature, &migration->upstream, &migration->normal_x, &migration->normal_z};
+    for (int32_t i = 0; i < WB_COUNT(planes); i++)
+        *planes[i] = WB_TAKE(drafting->arena, float, migration->capacity);
+    return !drafting->arena->failed;
+}
+
+// One round of migration, for the points from `first` on.
+static void migrate(wb_drafting *drafting, int32_t first) {
+    wb_course_point *points = drafting->course.items + first;
+    wb_migration *migration = &drafting->migration;
+    const int32_t count = migration->count = drafting->course.count - first;
+    if (drafting->arena->failed || !make_room(drafting, count))
+        return;
+    for (int32_t i = 0; i < count; i++) {
+        const wb_course_point *point = &points[i];
+        const float scale = wb_bend_scale(point->width), belt = scale * (0.9F + 5.6F * point->freedom);
+        const float strayed = wb_length(point->x - point->home_x, point->z - point->home_z) / belt;
+        migration->x[i] = point->x;
+        migration->z[i] = point->z;
+        migration->scale[i] = scale;
+        migration->speed[i] = 0.3F * scale * point->softness * wb_ease(NARROWEST, 6, point->width) * wb_ease(0, PINNED_POINTS, (float)wb_mini(i, count - 1 - i));
+        migration->push[i] = 1.1F + 1.5F * wb_ease(1.4F, 0.5F, strayed);
+    }
+    WB_PICK(drafting->isa, wb_migrate)(migration);
     for (int32_t i = 1; i + 1 < count; i++) {
-        wb_course_point *point = &points[i];
-        const float in_x = point->x - before_x, in_z = point->z - before_z;
-        const float out_x = points[i + 1].x - point->x, out_z = points[i + 1].z - point->z;
-        before_x = point->x;
-        before_z = point->z;
-        if (point->width < NARROWEST)
-            continue;
-        const float width = wb_bend_scale(point->width);
-        const float span = wb_length(in_x + out_x, in_z + out_z) + 0.001F;
-        const float curvature =
-            wb_clampf(8 * width * (in_x * out_z - in_z * out_x) / (span * span * span), -1, 1);
-        upstream += (curvature - upstream) * span / (span + 2.9F * width);
-        // To the outside of the bend.
-        const float normal_x = (in_z + out_z) / span, normal_z = -(in_x + out_x) / span;
-        const float belt = width * (0.9F + 5.6F * point->freedom);
-        const float strayed = wb_length(point->x - point->home_x, point->z - point->home_z);
-        // Tight bends and bends at the belt's edge are pushed out less, so they round off instead of
-        // growing to a point.
-        const float push = 2.6F * upstream / (1 + 0.9F * fabsf(upstream));
-        const float room = wb_ease(1.4F * belt, 0.5F * belt, strayed);
-        float shift = 0.3F * width * (push * (0.42F + 0.58F * room) - curvature) * point->softness;
-        shift *=
-            wb_ease(NARROWEST, 6, point->width) * wb_ease(0, PINNED_POINTS, (float)wb_mini(i, count - 1 - i));
-        point->x += normal_x * shift;
-        point->z += normal_z * shift;
+        points[i].x = migration->x[i];
+        points[i].z = migration->z[i];
     }
 }
 
@@ -46,23 +49,22 @@ static void keep_oxbow(wb_drafting *drafting, const wb_course_point *loop, int32
 // The far side of a neck that starts at point i, or i if there is none.
 static int32_t across_neck(const wb_course *course, int32_t i) {
     const wb_course_point *points = course->items;
-    if (points[i].width < NARROWEST)
-        return i;
+    
     const float neck = 1.5F * points[i].width + 4;
-    const float step = wb_course_step(points[i].width);
+    const float per_step = 0.7F / wb_course_step(points[i].width);
     for (int32_t j = i + SHORTEST_LOOP; j < wb_mini(course->count, i + LONGEST_LOOP);) {
         const float gap = wb_course_gap(&points[i], &points[j]) - neck;
         if (gap < 0)
             return j;
-        j += 1 + (int32_t)(0.7F * gap / step); // it cannot close in faster than this
+        j += 1 + (int32_t)(gap * per_step); // it cannot close in faster than this
     }
     return i;
 }
 
-static void cut_off_loops(wb_drafting *drafting) {
+static void cut_off_loops(wb_drafting *drafting, int32_t first) {
     wb_course *course = &drafting->course;
-    int32_t kept = 0;
-    for (int32_t i = 0; i < course->count;) {
+    int32_t kept = first;
+    for (int32_t i = first; i < course->count;) {
         const int32_t across = across_neck(course, i);
         if (across > i)
             keep_oxbow(drafting, &course->items[i], across - i);
@@ -73,14 +75,16 @@ static void cut_off_loops(wb_drafting *drafting) {
 }
 
 void wb_course_meander(wb_drafting *drafting, float strength) {
-    if (drafting->course.items[drafting->course.count - 1].width < NARROWEST)
-        return;
-    const int32_t steps = (int32_t)(STEPS * strength);
-    for (int32_t step = 1; step <= steps; step++) {
-        migrate(drafting->course.items, drafting->course.count);
-        if (step % STEPS_PER_RESAMPLING == 0) {
-            cut_off_loops(drafting);
-            wb_course_resample(drafting);
-        }
+    int32_t first = 0;
+    while (first < drafting->course.count && drafting->course.items[first].width < NARROWEST)
+        first++;
+    const int32_t rounds = (int32_t)(ROUNDS * strength + 0.5F);
+    for (int32_t round = 0; round < rounds && drafting->course.count - first > 2; round++) {
+        migrate(drafting, first);
+        // Loops take a few rounds to close.
+        if (round > 2)
+            cut_off_loops(drafting, first);
+        if (round % 2 || round + 1 == rounds)
+            wb_course_resample(drafting, first);
     }
 }

@@ -61,7 +61,7 @@ static bool lay_stretch(weaver *self, int32_t first, int32_t last, int32_t gains
     if (drafting->arena->failed)
         return true;
     wb_course_round_corners(drafting);
-    wb_course_resample(drafting);
+    wb_course_resample(drafting, 0);
     wb_course_wind(drafting, key, wb_minf(0.3F + meanders, 1));
     wb_course_meander(drafting, meanders);
     wb_course_add_falls(drafting, key);
@@ -116,7 +116,9 @@ static bool lay_path(weaver *self, bool branch, bool open) {
 
 bool wb_weave_routes(wb_weave *weave, const wb_routes *routes, float wander) {
     wb_arena *arena = routes->arena;
-    *weave = (wb_weave){.arena = arena, .lattice = routes->lattice, .drafting = {.arena = arena}};
+    *weave = (wb_weave){.arena = arena, .lattice = routes->lattice, .drafting = {.arena = arena, .isa = routes->land->isa}};
+    weave->vertices.capacity = 20 * routes->points.count; // enough as a rule, so the list seldom moves
+    weave->vertices.items = WB_TAKE(arena, wb_vertex, weave->vertices.capacity);
     weave->buckets = WB_TAKE(arena, int32_t, routes->lattice->count);
     weave->lakes = WB_TAKE(arena, wb_weave_lake, routes->lake_levels.count);
     if (arena->failed)
