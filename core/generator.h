@@ -22,7 +22,7 @@ const wb_palette *wb_generator_palette(const wb_generator *generator);
 // A tile is an aligned square of chunks. All of it belongs to one cell.
 enum { WB_TILE_CHUNKS = 4, WB_TILE_SIZE = WB_TILE_CHUNKS * WB_CHUNK_SIZE };
 
-// Cell (i, j) is a warped patch around (i, j) * world.cell_size, within 1.5 cell sizes of it.
+// Cell (i, j) is a warped patch around (i, j) * world.cell_size, within 2.5 cell sizes of it.
 typedef struct {
     int32_t i, j;
 } wb_cell;

@@ -32,7 +32,7 @@ static wb_chunk_box box_around(int32_t x, int32_t z, int32_t reach) {
 static bool cell_meets_area(const writer *out, wb_cell cell) {
     const wb_area *area = out->job->area;
     const wb_chunk_box box = wb_box_intersect(
-        area->bounds, box_around(cell.i * out->cell_size, cell.j * out->cell_size, out->cell_size * 3 / 2));
+        area->bounds, box_around(cell.i * out->cell_size, cell.j * out->cell_size, out->cell_size * 5 / 2));
     if (wb_box_count(box) == 0)
         return false;
     for (int32_t cz = box.cz0 & -WB_TILE_CHUNKS; cz < box.cz1; cz += WB_TILE_CHUNKS)
@@ -92,7 +92,7 @@ static int64_t fold_sign(int64_t value) {
 // Each cell has as many ids as columns. So a reach has the same id in every export of its world, and ids
 // stay below 2^53, where JavaScript would round them.
 static int64_t first_id(wb_cell cell, int64_t cell_size) {
-    const int64_t cells_across = 2 * (WB_WORLD_EDGE / cell_size + 3);
+    const int64_t cells_across = 2 * (WB_WORLD_EDGE / cell_size + 4);
     return (fold_sign(cell.j) * cells_across + fold_sign(cell.i)) * cell_size * cell_size;
 }
 
@@ -148,11 +148,11 @@ static wb_status write_geojson(const wb_export *job, wb_error *error) {
     static const char closing[] = "\n]}\n";
     const wb_chunk_box box = job->area->bounds;
     const int32_t size = job->source->settings->world.cell_size;
-    // A cell lies within 1.5 sizes of its centre.
-    const wb_cell first = {wb_floor_div(box.cx0 * WB_CHUNK_SIZE - size / 2 - 1, size),
-                           wb_floor_div(box.cz0 * WB_CHUNK_SIZE - size / 2 - 1, size)};
-    const wb_cell last = {wb_floor_div(box.cx1 * WB_CHUNK_SIZE + size * 3 / 2, size),
-                          wb_floor_div(box.cz1 * WB_CHUNK_SIZE + size * 3 / 2, size)};
+    // A cell lies within 2.5 sizes of its centre.
+    const wb_cell first = {wb_floor_div(box.cx0 * WB_CHUNK_SIZE - size * 3 / 2 - 1, size),
+                           wb_floor_div(box.cz0 * WB_CHUNK_SIZE - size * 3 / 2 - 1, size)};
+    const wb_cell last = {wb_floor_div(box.cx1 * WB_CHUNK_SIZE + size * 5 / 2, size),
+                          wb_floor_div(box.cz1 * WB_CHUNK_SIZE + size * 5 / 2, size)};
     writer out = {.job = job, .cell_size = size, .first = first, .cells_across = last.i - first.i + 1};
     const wb_loop loop = {.priority = WB_PRIORITY_BULK,
                           .count = out.cells_across * (last.j - first.j + 1),

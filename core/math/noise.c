@@ -6,12 +6,13 @@
 // Skews a turned and scaled basis onto the simplex lattice of 2 or 3 dimensions.
 static wb_octave make_octave(uint64_t key, float wavelength, float vertical_wavelength, float skew) {
     wb_random random = {key};
-    wb_octave octave = {.gain = 1, .fraction_bits = 9};
+    
     // About nine bits for each block's step: exact enough, and the lattice wraps only after millions.
-    while (octave.fraction_bits < 24 && (float)(1 << (octave.fraction_bits - 9)) < wavelength)
-        octave.fraction_bits++;
-    const float one = (float)(1 << octave.fraction_bits);
-    octave.fraction_unit = 1 / one;
+    uint32_t cell = 1 << 9;
+    while (cell < 1 << 24 && (float)(cell >> 9) < wavelength)
+        cell *= 2;
+    const float one = (float)cell;
+    wb_octave octave = {.gain = 1, .fraction_mask = cell - 1, .fraction_unit = 1 / one};
 
     const float turn = wb_random_between(&random, 0, 1);
     octave.cosine = wb_cos_turns(turn);
@@ -23,7 +24,8 @@ static wb_octave make_octave(uint64_t key, float wavelength, float vertical_wave
         octave.per_x[axis] = (uint32_t)wb_floori(per_x[axis] + skew * (along - across) + 0.5F);
         octave.per_z[axis] = (uint32_t)wb_floori(per_z[axis] + skew * (along + across) + 0.5F);
         octave.per_y[axis] = (uint32_t)wb_floori(per_y[axis] + skew * up + 0.5F);
-        octave.offset[axis] = (uint32_t)wb_random_bits(&random);
+        octave.next_term[axis] = cell * wb_axis_multipliers[axis];
+ octave.offset[axis] = (uint32_t)wb_random_bits(&random);
     }
     octave.seed = (uint32_t)wb_random_bits(&random);
     return octave;

@@ -11,11 +11,15 @@ enum {
     WB_MAX_LANES = 8, // kernels read and write arrays in whole vectors: round their sizes up to this
 };
 
+// A corner's hash starts from each of its cell coordinates times one of these.
+static const uint32_t wb_axis_multipliers[3] = {0x9e3779b1U, 0x85ebca77U, 0xc2b2ae3dU};
+
 // One layer of noise, turned and shifted at random so that no two share axes.
 typedef struct {
     uint32_t per_x[3], per_y[3], per_z[3], offset[3]; // blocks to skewed lattice coordinates
     uint32_t seed;
-    int32_t fraction_bits;
+    uint32_t fraction_mask; // the bits of a coordinate that lie within a cell
+    uint32_t next_term[3];  // what a step to the next cell adds to an axis's term of the hash
     float fraction_unit;
     float cosine, sine; // of its turn
     float gain;

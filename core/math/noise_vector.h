@@ -10,11 +10,9 @@ typedef struct {
 } v_axis;
 
 // The terms use the cell's bits where they stand, so they wrap when the position does.
-WB_INLINE v_axis v_axis_at(const wb_octave *octave, vuint position, uint32_t multiplier) {
-    const uint32_t one = 1U << octave->fraction_bits;
-    const vuint low = (position & ~(one - 1)) * multiplier;
-    return (v_axis){v_float((vint)(position & (one - 1))) * octave->fraction_unit, low,
-                    low + one * multiplier};
+WB_INLINE v_axis v_axis_at(const wb_octave *octave, int axis, vuint position) {
+    const vuint fraction = position & octave->fraction_mask, low = (position ^ fraction) * wb_axis_multipliers[axis];
+    return (v_axis){v_float((vint)fraction) * octave->fraction_unit, low, low + octave->next_term[axis]};
 }
 
 WB_INLINE vuint v_axis_position(const wb_octave *octave, int axis, vint x, vint z) {
@@ -43,8 +41,8 @@ WB_INLINE v_corner v_corner_at(const wb_octave *octave, vfloat dx, vfloat dz, vu
 
 WB_INLINE void v_corners(const wb_octave *octave, vint x, vint z, v_corner corners[3]) {
     const float unskew = 0.21132487F;
-    const v_axis u = v_axis_at(octave, v_axis_position(octave, 0, x, z), 0x9e3779b1U);
-    const v_axis v = v_axis_at(octave, v_axis_position(octave, 1, x, z), 0x85ebca77U);
+    const v_axis u = v_axis_at(octave, 0, v_axis_position(octave, 0, x, z));
+    const v_axis v = v_axis_at(octave, 1, v_axis_position(octave, 1, x, z));
     const vfloat shift = (u.fraction + v.fraction) * unskew;
     const vfloat dx = u.fraction - shift, dz = v.fraction - shift;
     const vint along_u = u.fraction > v.fraction;
@@ -90,9 +88,9 @@ WB_INLINE vfloat v_corner_3d(uint32_t seed, const v_axis axes[3], const vfloat o
 
 WB_INLINE vfloat v_simplex_3d(const wb_octave *octave, vint x, vint y, vint z) {
     const v_axis axes[3] = {
-        v_axis_at(octave, v_axis_position(octave, 0, x, z) + (vuint)y * octave->per_y[0], 0x9e3779b1U),
-        v_axis_at(octave, v_axis_position(octave, 1, x, z) + (vuint)y * octave->per_y[1], 0x85ebca77U),
-        v_axis_at(octave, v_axis_position(octave, 2, x, z) + (vuint)y * octave->per_y[2], 0xc2b2ae3dU),
+        v_axis_at(octave, 0, v_axis_position(octave, 0, x, z) + (vuint)y * octave->per_y[0]),
+        v_axis_at(octave, 1, v_axis_position(octave, 1, x, z) + (vuint)y * octave->per_y[1]),
+        v_axis_at(octave, 2, v_axis_position(octave, 2, x, z) + (vuint)y * octave->per_y[2]),
     };
     const vfloat u = axes[0].fraction, v = axes[1].fraction, w = axes[2].fraction;
     const vfloat shift = (u + v + w) * (1.0F / 6);

@@ -19,10 +19,15 @@ static wb_cell_centre centre_of(const wb_cell_map *map, wb_cell base, int32_t di
     const int32_t i = base.i + di, j = base.j + dj;
     if (i == 0 && j == 0)
         return (wb_cell_centre){(float)di * size, (float)dj * size, 0.05F * size};
+    // Each row is slid along itself and each column waves, so that neither lines up.
+    const float slide = j == 0 ? 0 : wb_unit(wb_hash2(map->key + 1, 0, j)) - 0.5F;
+    const uint32_t phase =
+        (uint32_t)i * (0x2c000000U + (uint32_t)(map->key >> 36)) + (uint32_t)j * 0x17000000U;
+    const float wave = 0.55F * wb_sin_turns((float)(phase >> 8) * 0x1p-24F);
     wb_random random = {wb_hash2(map->key, i, j)};
-    const float x = (float)di + wb_random_between(&random, -0.36F, 0.36F);
-    const float z = (float)dj + wb_random_between(&random, -0.36F, 0.36F);
-    return (wb_cell_centre){x * size, z * size, wb_random_between(&random, -0.1F, 0.1F) * size};
+    const float x = (float)di + slide + wb_random_between(&random, -0.3F, 0.3F);
+    const float z = (float)dj + wave + wb_random_between(&random, -0.3F, 0.3F);
+    return (wb_cell_centre){x * size, z * size, wb_random_between(&random, -0.16F, 0.12F) * size};
 }
 
 wb_cell wb_cell_owner(const wb_cell_map *map, int32_t x, int32_t z) {
@@ -36,11 +41,10 @@ wb_cell wb_cell_owner(const wb_cell_map *map, int32_t x, int32_t z) {
     const float local_x = (float)(x - base.i * map->size) + warp * warp_x;
     const float local_z = (float)(z - base.j * map->size) + warp * warp_z;
 
-    // A cell two steps away could win only at the limits of jitter and warp, and only in open sea.
     wb_cell owner = base;
     float nearest = INFINITY;
-    for (int32_t dj = -1; dj <= 1; dj++) {
-        for (int32_t di = -1; di <= 1; di++) {
+    for (int32_t dj = -2; dj <= 2; dj++) {
+        for (int32_t di = -2; di <= 2; di++) {
             const wb_cell_centre centre = centre_of(map, base, di, dj);
             const float distance = wb_length(local_x - centre.x, local_z - centre.z) - centre.pull;
             if (distance < nearest) {

@@ -8,13 +8,14 @@ enum { SCAN_SIDE = 73, SEA_RINGS = 2 };
 // A grid of nodes around every part of the cell that may hold land, aligned with all other cells'.
 static wb_grid bounds_of(const wb_land *land) {
     const int32_t step = land->cells->size / 24;
-    const wb_grid scan = {land->outline.x - SCAN_SIDE / 2 * step, land->outline.z - SCAN_SIDE / 2 * step,
-                          step, SCAN_SIDE, SCAN_SIDE};
+    const wb_grid scan = {land->outline.x + (int32_t)land->outline.own.x - SCAN_SIDE / 2 * step,
+                          land->outline.z + (int32_t)land->outline.own.z - SCAN_SIDE / 2 * step, step,
+                          SCAN_SIDE, SCAN_SIDE};
     float inset[SCAN_SIDE * SCAN_SIDE];
     wb_land_inset(land, scan, inset);
     int32_t west = SCAN_SIDE, east = -1, north = SCAN_SIDE, south = -1;
     for (int32_t n = 0; n < SCAN_SIDE * SCAN_SIDE; n++) {
-        if (inset[n] < -0.25F * (float)step)
+        if (inset[n] < 0)
             continue;
         west = wb_mini(west, n % SCAN_SIDE);
         east = wb_maxi(east, n % SCAN_SIDE);

@@ -5,7 +5,7 @@
 #include "core/math/scalar.h"
 #include "core/plan/shape.h"
 
-enum { CENSUS_SIDE = 48 };
+enum { CENSUS_SIDE = 32 };
 _Static_assert(CENSUS_SIDE *CENSUS_SIDE >= WB_SHAPE_BATCH, "sample_field takes either");
 
 typedef struct {
@@ -70,7 +70,7 @@ static const void *prepare(const wb_land *land, wb_arena *arena) {
     self->hills = wb_noise_2d(wb_key(land->key, "hills"), 2600, 3, 0.55F);
     self->swells = wb_noise_2d(wb_key(land->key, "swells"), 800, 3, 0.75F);
     self->border_width = span * wb_lerp(0.14F, 0.3F, unity);
-    const float share = settings->terrain.land_share * wb_lerp(0.4F, 1.5F, unity);
+    const float share = settings->terrain.land_share * wb_lerp(0.3F, 1.7F, unity);
     self->level = level_for_share(land, self, wb_minf(share, 0.9F));
     if (home) {
         const wb_grid around = {-600, -600, 600, 3, 3};
@@ -95,33 +95,54 @@ static void lift_home(const continent *self, wb_grid grid, float *field) {
     }
 }
 
+// Further below the coast's level than this, the sea floor needs no more noise.
+#define OFFSHORE (-0.2F)
+
+static float sea_depth(float inland) {
+    return 110 * inland - 5 * wb_ease(0, -0.04F, inland) - 0.01F;
+}
+
 static void sample(const wb_land *land, wb_grid grid, const float *inset, float *height, float *uplift) {
     const continent *self = land->state;
-    float field[WB_SHAPE_BATCH], shore[WB_SHAPE_BATCH], ranges[WB_SHAPE_BATCH], massifs[WB_SHAPE_BATCH];
-    float hills[WB_SHAPE_BATCH], swells[WB_SHAPE_BATCH];
+    float field[WB_SHAPE_BATCH];
     sample_field(land, self, grid, inset, field);
     if (self->home_lift > 0)
         lift_home(self, grid, field);
-    wb_noise_grid(land->isa, &self->shore, grid, shore);
-    wb_noise_grid(land->isa, &self->ranges, grid, ranges);
-    wb_noise_grid(land->isa, &self->massifs, grid, massifs);
-    wb_noise_grid(land->isa, &self->hills, grid, hills);
-    wb_noise_grid(land->isa, &self->swells, grid, swells);
-    const float mountains = land->settings->terrain.mountains;
-    for (int32_t n = 0; n < grid.width * grid.height; n++) {
-        const float crest = wb_ease(0.46F, 0.02F, fabsf(ranges[n])) * wb_ease(-0.45F, 0.2F, massifs[n]);
-        const float hilly = wb_ease(-0.15F, 0.7F, hills[n]);
+    int32_t near[WB_SHAPE_BATCH], x[WB_SHAPE_BATCH] = {0}, z[WB_SHAPE_BATCH] = {0}, count = 0;
+    for (int32_t j = 0, n = 0; j < grid.height; j++) {
+        for (int32_t i = 0; i < grid.width; i++, n++) {
+            field[n] -= self->level;
+            height[n] = sea_depth(field[n]);
+            near[count] = n;
+            x[count] = grid.x0 + i * grid.step;
+            z[count] = grid.z0 + j * grid.step;
+            count += field[n] > OFFSHORE;
+        }
+    }
+    float shore[WB_SHAPE_BATCH], ranges[WB_SHAPE_BATCH], massifs[WB_SHAPE_BATCH], hills[WB_SHAPE_BATCH],
+        swells[WB_SHAPE_BATCH];
+    wb_noise_at(land->isa, &self->shore, x, z, count, shore);
+    wb_noise_at(land->isa, &self->ranges, x, z, count, ranges);
+    wb_noise_at(land->isa, &self->massifs, x, z, count, massifs);
+    wb_noise_at(land->isa, &self->hills, x, z, count, hills);
+    wb_noise_at(land->isa, &self->swells, x, z, count, swells);
+    for (int32_t k = 0; k < count; k++) {
+        const int32_t n = near[k];
+        const float crest = wb_ease(0.46F, 0.02F, fabsf(ranges[k])) * wb_ease(-0.4F, 0.25F, massifs[k]);
+        const float hilly = wb_ease(-0.15F, 0.7F, hills[k]);
         // Coasts are ragged where ranges and hills meet the sea, and smooth along plains.
-        const float inland = field[n] - self->level + shore[n] * (0.02F + 0.07F * hilly + 0.08F * crest);
+        const float ragged =
+            (0.03F + 0.08F * hilly + 0.1F * crest) * wb_ease(OFFSHORE, 0.3F * OFFSHORE, field[n]);
+        const float inland = field[n] + shore[k] * ragged;
         if (inland < 0) {
-            height[n] = 110 * inland - 5 * wb_ease(0, -0.04F, inland) - 0.01F;
+            height[n] = sea_depth(inland);
             continue;
         }
-        const float range = crest * wb_ease(-0.12F, 0.3F, inland) * mountains;
+        const float range = crest * wb_ease(-0.12F, 0.3F, inland) * land->settings->terrain.mountains;
         uplift[n] =
-            wb_minf(1.3F, (0.05F + 0.22F * hilly + 0.95F * range) * wb_maxf(0.3F, 1 + 0.5F * swells[n]));
+            wb_minf(1.3F, (0.05F + 0.24F * hilly + 0.95F * range) * wb_maxf(0.3F, 1 + 0.5F * swells[k]));
         height[n] = land->relief * wb_ease(0, 0.1F, inland) *
-                        (0.42F * uplift[n] + 0.03F * wb_maxf(0, 1 + swells[n])) +
+                        (0.42F * uplift[n] + 0.03F * wb_maxf(0, 1 + swells[k])) +
                     22 * wb_minf(inland, 1);
     }
 }
