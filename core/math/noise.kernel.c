@@ -2,8 +2,13 @@
 
 void WB_KERNEL(wb_noise_at)(const wb_noise *noise, const int32_t *x, const int32_t *z, int32_t count,
                             float *out) {
-    for (int32_t i = 0; i < count; i += WB_LANES)
-        v_store(out + i, v_noise(noise, v_load_int(x + i), v_load_int(z + i)));
+    for (int32_t k = 0; k < noise->count; k++) {
+        const wb_octave octave = noise->octaves[k];
+        for (int32_t i = 0; i < count; i += WB_LANES) {
+            const vfloat value = v_simplex(&octave, v_load_int(x + i), v_load_int(z + i));
+            v_store(out + i, k ? v_load(out + i) + value : value);
+        }
+    }
 }
 
 void WB_KERNEL(wb_noise_3d_at)(const wb_octave *octave, const int32_t *x, const int32_t *y, const int32_t *z,

@@ -11,8 +11,8 @@ WB_INLINE vfloat slope_from(const wb_octave *octave, vuint u, vuint v, vfloat du
 }
 
 WB_INLINE vfloat perlin(const wb_octave *octave, vint x, vint z) {
-    const v_axis u = v_axis_at(octave, v_axis_position(octave, 0, x, z), 0x9e3779b1U);
-    const v_axis v = v_axis_at(octave, v_axis_position(octave, 1, x, z), 0x85ebca77U);
+    const v_axis u = v_axis_at(octave, 0, v_axis_position(octave, 0, x, z));
+    const v_axis v = v_axis_at(octave, 1, v_axis_position(octave, 1, x, z));
     const vfloat du = u.fraction, dv = v.fraction;
     const vfloat near = v_lerp(slope_from(octave, u.low, v.low, du, dv),
                                slope_from(octave, u.high, v.low, du - 1, dv), fade(du));
