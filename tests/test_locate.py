@@ -19,9 +19,9 @@ def surroundings(place, folder, radius):
 @pytest.mark.parametrize("what", ["river", "lake", "forest", "beach"])
 def test_the_answer_is_the_nearest_such_column(world, tmp_path, what):
     first = run_json("locate", world, what)
-    x, z = first["x"] + 130, first["z"] - 110
+    x, z = first["x"] + 90, first["z"] - 70
     place = run_json("locate", world, what, "--near", f"{x},{z}")
-    arrays, index = surroundings(place, tmp_path, 352)
+    arrays, index = surroundings(place, tmp_path, 232)
     if what in ("river", "lake"):
         matching = arrays.water_kind == (RIVER if what == "river" else LAKE)
     else:

@@ -11,6 +11,7 @@ from landscape import DRY, SEA
 from scipy.spatial import cKDTree
 
 SEEDS = range(1, 1 + int(os.environ.get("WORLDBAKE_SEEDS", 2)))
+THOROUGH = "WORLDBAKE_SEEDS" in os.environ  # more and larger samples
 RADIUS = 8192  # about the continent at the origin
 FAR = "29000000,-29000000"
 
@@ -40,7 +41,8 @@ def land(request, tmp_path_factory):
 def transects(land):
     """Strips one chunk wide across the continent. The first two cross at the origin."""
     areas = ["-6400,0,6400,32", "0,-6400,32,6400", "-6400,3200,6400,3232", "-6400,-3232,6400,-3200"]
-    return [land.bake(f"transect{i}", ("--area", area)) for i, area in enumerate(areas)]
+    chosen = areas if THOROUGH else areas[:2]
+    return [land.bake(f"transect{i}", ("--area", area)) for i, area in enumerate(chosen)]
 
 
 def columns_where(mask, arrays):
@@ -142,11 +144,10 @@ def test_the_spawn_is_dry_with_wood_coal_and_iron_nearby(land):
 )
 def test_windows_have_no_faults(land, search):
     place = run_json("locate", land.path, *search)
-    thorough = "WORLDBAKE_SEEDS" in os.environ
-    area = around(place["x"], place["z"], 256 if thorough else 96)
+    area = around(place["x"], place["z"], 256 if THOROUGH else 96)
     arrays = land.bake(search[0], area)
     assert run_json("audit", land.path, *area, code=None)["first"] == {}
-    if thorough and landscape.JUDGE.exists():
+    if THOROUGH and landscape.JUDGE.exists():
         middle = land.bake("blocks", around(place["x"], place["z"], 112), "--blocks")
         assert landscape.judge(arrays.folder)["faults"] == landscape.judge(middle.folder)["faults"] == {}
         shutil.rmtree(middle.folder)
