@@ -49,11 +49,11 @@ def arrays_of(path, area):
     return landscape.export_arrays(path, path.parent / area, "--area", area)
 
 
-def assert_rivers_end_well(reaches, radius):
+def assert_rivers_end_well(reaches, radius, sea_level=64):
     assert len(landscape.downstream_order(reaches)) == len(reaches)
     for reach in reaches.values():
         assert bool(reach.to) == (reach.end == "river") or reach.end == "lake", reach
-        assert reach.end != "sea" or reach.points[-1, 2] == 64, reach
+        assert reach.end != "sea" or reach.points[-1, 2] == sea_level, reach
         assert (np.diff(reach.points[:, 2]) <= 0).all(), reach
         for later in reach.to:
             if later in reaches:
@@ -114,6 +114,22 @@ def test_sources_sets_the_number_of_springs(router, tmp_path):
         springs.append(len(reaches.keys() - {later for reach in reaches.values() for later in reach.to}))
     # A stream that proves to be a mere scratch on its river's bank is left out.
     assert springs[0] == 0 and 10 <= springs[1] <= 12
+
+
+@pytest.mark.parametrize("end", ["min", "max"])
+@pytest.mark.parametrize("shape, router", list(zip(SHAPES, PARTNERS))[1:])
+def test_the_ends_of_every_range_make_a_sound_world(shape, router, end, tmp_path):
+    """Every method's settings at their least in a cramped world, and at their most in a tall one."""
+    keys = [key for key in run_json("config", "--keys")["keys"] if end in key and key["key"].count(".") == 2]
+    cramped = {"world.height": 64, "world.sea_level": 32, "world.extent": 512, "terrain.mountains": 0}
+    tall = {"world.height": 1024, "terrain.mountains": 2, "terrain.land_share": 0.8, "rivers.sources": 5000}
+    tall["caves.enabled"] = "no"  # tunnels cut the tips off spikes that are thinner than they are
+    settings = {key["key"]: key[end] for key in keys} | (cramped if end == "min" else tall)
+    path = small(tmp_path, *sets(settings | {"terrain.shape": shape, "rivers.router": router}), cell=2048)
+    assert (arrays_of(path, "-64,-64,64,64").water_kind != SEA).mean() > 0.25
+    assert run_json("audit", path, code=None)["first"] == {}
+    reaches = landscape.export_reaches(path, tmp_path / "rivers.json", "--radius", 512)
+    assert_rivers_end_well(reaches, 512, settings.get("world.sea_level", 64))
 
 
 def test_flat_land_is_level(tmp_path):

@@ -23,13 +23,28 @@ typedef struct {
     int32_t bucket_size;
     WB_LIST(wb_mound) mounds;
     WB_LIST(wb_mound_link) links;
-    // For each bucket, one more than its first link to the mounds that rise above the floor in it.
+    // For each bucket, one more than its first link to the mounds that may be the highest in it.
     int32_t buckets[WB_MOUND_BUCKETS * WB_MOUND_BUCKETS];
+    float cover[WB_MOUND_BUCKETS * WB_MOUND_BUCKETS]; // all of a bucket is at least this far above the floor
 } wb_mound_field;
 
 // dx and dz are from its centre, and not negative.
 static inline float wb_mound_height(const wb_mound *mound, float dx, float dz) {
     return mound->peak - (mound->pyramid ? wb_maxf(dx, dz) : wb_length(dx, dz)) / mound->level_width;
+}
+
+typedef struct {
+    int32_t west, north, east, south; // all included
+} wb_mound_box;
+
+static inline float wb_mound_highest_in(const wb_mound *mound, wb_mound_box box) {
+    return wb_mound_height(mound, (float)wb_maxi(0, wb_maxi(box.west - mound->x, mound->x - box.east)),
+                           (float)wb_maxi(0, wb_maxi(box.north - mound->z, mound->z - box.south)));
+}
+
+static inline float wb_mound_lowest_in(const wb_mound *mound, wb_mound_box box) {
+    return wb_mound_height(mound, (float)wb_maxi(mound->x - box.west, box.east - mound->x),
+                           (float)wb_maxi(mound->z - box.north, box.south - mound->z));
 }
 
 // The bucket of a position along either axis. Those at the edge also serve all beyond it.

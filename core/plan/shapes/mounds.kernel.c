@@ -4,15 +4,6 @@
 
 enum { WIDEST_PART = 10 * 16, TALLEST_PART = 16 }; // in samples; a row is whole vectors
 
-// The distances along one axis from a centre to the nearest and the furthest of a row of samples.
-static float nearest(int32_t centre, int32_t first, int32_t last) {
-    return (float)wb_maxi(0, wb_maxi(first - centre, centre - last));
-}
-
-static float furthest(int32_t centre, int32_t first, int32_t last) {
-    return (float)wb_maxi(centre - first, last - centre);
-}
-
 WB_INLINE void raise_row(const wb_mound *mound, wb_grid row, float *heights) {
     const vfloat dz = v_abs(v_splat((float)(row.z0 - mound->z)));
     for (int32_t i = 0; i < row.width; i += WB_LANES) {
@@ -24,16 +15,15 @@ WB_INLINE void raise_row(const wb_mound *mound, wb_grid row, float *heights) {
 
 // Samples a part of a grid that lies in one bucket. The rows of `out` are `stride` apart.
 static void sample_part(const wb_mound_field *field, wb_grid part, float *out, int32_t stride) {
-    const int32_t east = part.x0 + (part.width - 1) * part.step,
-                  south = part.z0 + (part.height - 1) * part.step;
+    const wb_mound_box box = {part.x0, part.z0, part.x0 + (part.width - 1) * part.step,
+                              part.z0 + (part.height - 1) * part.step};
     const int32_t first =
         field->buckets[wb_mound_bucket(field, part.z0) * WB_MOUND_BUCKETS + wb_mound_bucket(field, part.x0)];
     float lowest = field->floor; // no sample is below this
     for (int32_t link = first; link; link = field->links.items[link - 1].next) {
         const wb_mound *mound = &field->mounds.items[field->links.items[link - 1].mound];
         if (mound->peak > lowest)
-            lowest = wb_maxf(lowest, wb_mound_height(mound, furthest(mound->x, part.x0, east),
-                                                     furthest(mound->z, part.z0, south)));
+            lowest = wb_maxf(lowest, wb_mound_lowest_in(mound, box));
     }
     float heights[TALLEST_PART][WIDEST_PART];
     for (int32_t j = 0; j < part.height; j++)
@@ -41,8 +31,7 @@ static void sample_part(const wb_mound_field *field, wb_grid part, float *out, i
             v_store(heights[j] + i, v_splat(lowest));
     for (int32_t link = first; link; link = field->links.items[link - 1].next) {
         const wb_mound mound = field->mounds.items[field->links.items[link - 1].mound];
-        if (mound.peak <= lowest || wb_mound_height(&mound, nearest(mound.x, part.x0, east),
-                                                    nearest(mound.z, part.z0, south)) <= lowest)
+        if (mound.peak <= lowest || wb_mound_highest_in(&mound, box) <= lowest)
             continue;
         for (int32_t j = 0; j < part.height; j++)
             raise_row(&mound, (wb_grid){part.x0, part.z0 + j * part.step, part.step, part.width, 1},
