@@ -1,12 +1,22 @@
 #include "core/stages.h"
 
 #include "core/chunk/workspace.h"
+#include "core/plan/shapes/diamond_square.h"
 
 #include <string.h>
 
 void wb_stage_noise(const wb_generator *generator, wb_stage_noise_kind kind, wb_grid grid, float *values) {
+    if (kind == WB_NOISE_DIAMOND_SQUARE) {
+        const wb_diamond_square field = wb_diamond_square_of(&generator->settings);
+        wb_diamond_square_grid(&field, grid, values);
+        return;
+    }
     const wb_noise *noise = kind == WB_NOISE_HILLS ? &generator->textures.hills : &generator->climate.clouds;
     wb_noise_grid(generator->isa, noise, grid, values);
+}
+
+int32_t wb_stage_diamond_square_tile(const wb_settings *settings) {
+    return wb_diamond_square_of(settings).tile_size;
 }
 
 static void sample_tree_tile(wb_workspace *workspace, int32_t x0, int32_t z0, wb_grid grid,

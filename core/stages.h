@@ -3,10 +3,13 @@
 #pragma once
 #include "core/generator.h"
 
-typedef enum { WB_NOISE_HILLS, WB_NOISE_CLOUDS } wb_stage_noise_kind;
+typedef enum { WB_NOISE_HILLS, WB_NOISE_CLOUDS, WB_NOISE_DIAMOND_SQUARE } wb_stage_noise_kind;
 
 // Values seldom leave [-1, 1].
 void wb_stage_noise(const wb_generator *generator, wb_stage_noise_kind kind, wb_grid grid, float *values);
+
+// Diamond-square tiles start at the multiples of this.
+int32_t wb_stage_diamond_square_tile(const wb_settings *settings);
 
 // The noise whose 3 x 3 maxima are the places where a tree may stand.
 typedef struct {

@@ -8,7 +8,7 @@ from conftest import WORLD_RADIUS, WORLD_SEED, run, run_json
 from PIL import Image
 
 LAYERS = ["map", "height", "biome", "rain", "temperature", "rivers", "basins", "flow"]
-STAGES = ["simplex", "clouds", "sources", "plan", "biome_cells", "tree_noise"]
+STAGES = ["simplex", "diamond_square", "clouds", "sources", "plan", "biome_cells", "tree_noise"]
 
 
 def pixels(path):

@@ -56,6 +56,21 @@ void wb_canvas_dry(wb_canvas *canvas) {
         }
 }
 
+void wb_canvas_grid(wb_canvas *canvas, int32_t spacing, wb_pen pen) {
+    const wb_frame *frame = &canvas->frame;
+    const wb_spot end = {(float)frame->width, (float)frame->height};
+    const int32_t west = (int32_t)ceil(frame->x0 / spacing) * spacing;
+    const int32_t north = (int32_t)ceil(frame->z0 / spacing) * spacing;
+    for (int32_t offset = 0; offset < wb_maxi(frame->width, frame->height) * frame->scale;
+         offset += spacing) {
+        const wb_spot corner = wb_canvas_spot(canvas, west + offset, north + offset);
+        const wb_spot middle = {floorf(corner.x) + 0.5F, floorf(corner.y) + 0.5F};
+        wb_canvas_line(canvas, (wb_spot){middle.x, 0}, (wb_spot){middle.x, end.y}, pen);
+        wb_canvas_line(canvas, (wb_spot){0, middle.y}, (wb_spot){end.x, middle.y}, pen);
+    }
+    wb_canvas_dry(canvas);
+}
+
 // Each octal digit of a glyph is one row of three pixels.
 static bool text_covers(const char *text, int32_t length, int32_t x, int32_t y) {
     static const char characters[] = "0123456789-,";
@@ -74,6 +89,6 @@ void wb_canvas_text(wb_canvas *canvas, int32_t x, int32_t y, const char *text, w
     for (int32_t j = wb_maxi(-1, -y); j < bottom; j++)
         for (int32_t i = wb_maxi(-1, -x); i < right; i++) {
             wb_rgb *pixel = &canvas->colors[(y + j) * canvas->frame.width + x + i];
-            *pixel = text_covers(text, length, i, j) ? color : wb_blend(*pixel, wb_hex(0x101820), 0.55F);
+            *pixel = text_covers(text, length, i, j) ? color : wb_blend(*pixel, wb_hex(0x101820), 0.75F);
         }
 }

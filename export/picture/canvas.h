@@ -36,7 +36,10 @@ void wb_canvas_line(wb_canvas *canvas, wb_spot from, wb_spot to, wb_pen pen); //
 void wb_canvas_dot(wb_canvas *canvas, wb_spot at, wb_pen pen);
 void wb_canvas_dry(wb_canvas *canvas); // puts the strokes so far onto the colours
 
+// Draws and dries crisp lines at the multiples of `spacing` blocks.
+void wb_canvas_grid(wb_canvas *canvas, int32_t spacing, wb_pen pen);
+
 enum { WB_GLYPH_PITCH = 4, WB_GLYPH_HEIGHT = 5 };
 
-// Digits, minus signs and commas, with a dark outline. (x, y) is the corner of the first.
+// Digits, minus signs and commas, on a dark ground. (x, y) is the corner of the first.
 void wb_canvas_text(wb_canvas *canvas, int32_t x, int32_t y, const char *text, wb_rgb color);

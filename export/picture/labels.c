@@ -4,19 +4,6 @@
 
 enum { HEIGHT_WHITE = 0xffffff, WATER_CYAN = 0x9fe8ff, CHUNK_YELLOW = 0xffe680 };
 
-static void draw_borders(wb_canvas *canvas, wb_chunk_box chunks) {
-    const wb_pen pen = {wb_hex(0x101820), 1, 0.4F};
-    for (int32_t cx = chunks.cx0; cx < chunks.cx1; cx++) {
-        const float x = floorf(wb_canvas_spot(canvas, cx * WB_CHUNK_SIZE, 0).x) + 0.5F;
-        wb_canvas_line(canvas, (wb_spot){x, 0}, (wb_spot){x, (float)canvas->frame.height}, pen);
-    }
-    for (int32_t cz = chunks.cz0; cz < chunks.cz1; cz++) {
-        const float y = floorf(wb_canvas_spot(canvas, 0, cz * WB_CHUNK_SIZE).y) + 0.5F;
-        wb_canvas_line(canvas, (wb_spot){0, y}, (wb_spot){(float)canvas->frame.width, y}, pen);
-    }
-    wb_canvas_dry(canvas);
-}
-
 static void name_chunks(wb_canvas *canvas, wb_chunk_box chunks) {
     for (int32_t cz = chunks.cz0; cz < chunks.cz1; cz++)
         for (int32_t cx = chunks.cx0; cx < chunks.cx1; cx++) {
@@ -62,7 +49,7 @@ void wb_paint_labels(wb_sheet *sheet) {
                                                   grid.z0 + grid.height * grid.step);
     const double scale = sheet->canvas.frame.scale;
     if (scale <= 2)
-        draw_borders(&sheet->canvas, chunks);
+        wb_canvas_grid(&sheet->canvas, WB_CHUNK_SIZE, (wb_pen){wb_hex(0x101820), 1, 0.4F});
     if (scale <= 1) {
         name_chunks(&sheet->canvas, chunks);
         write_levels(sheet);

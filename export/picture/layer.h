@@ -46,7 +46,7 @@ wb_rgb wb_backdrop_color(const wb_sheet *sheet, int32_t sample);
 // clang-format off
 #define WB_LAYERS(X) \
     X(map) X(height) X(biome) X(rain) X(temperature) X(rivers) X(basins) X(flow) \
-    X(simplex) X(clouds) X(sources) X(plan) X(biome_cells) X(tree_noise)
+    X(simplex) X(diamond_square) X(clouds) X(sources) X(plan) X(biome_cells) X(tree_noise)
 // clang-format on
 
 #define WB_DECLARE_LAYER(name) extern const wb_layer wb_layer_##name;

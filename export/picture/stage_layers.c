@@ -44,6 +44,47 @@ const wb_layer wb_layer_simplex = {
     .legend = simplex_legend,
 };
 
+static wb_status prepare_diamond_square(wb_sheet *sheet, wb_error *error) {
+    (void)error;
+    wb_stage_noise(sheet->scene->source->generator, WB_NOISE_DIAMOND_SQUARE, sheet->field.grid, sheet->notes);
+    return WB_OK;
+}
+
+// The sea says something about this field only where the field shapes the land.
+static wb_rgb diamond_square_color(const wb_sheet *sheet, int32_t sample) {
+    if (sheet->settings->terrain.shape == WB_SHAPE_DIAMOND_SQUARE)
+        return simplex_color(sheet, sample);
+    return wb_ramp_color(noise_ramp, noise_at(sheet, sample));
+}
+
+static wb_status mark_tile_borders(wb_sheet *sheet, wb_error *error) {
+    (void)error;
+    const int32_t size = wb_stage_diamond_square_tile(sheet->settings);
+    if (size >= 4 * sheet->canvas.frame.scale)
+        wb_canvas_grid(&sheet->canvas, size, (wb_pen){wb_hex(RED), 1, 0.9F});
+    return WB_OK;
+}
+
+static void diamond_square_legend(const wb_settings *settings, json_t *legend) {
+    simplex_legend(settings, legend);
+    wb_legend_key(legend, "shared border", wb_hex(RED));
+}
+
+const wb_layer wb_layer_diamond_square = {
+    .name = "diamond_square",
+    .title = "Diamond-square tiles",
+    .help =
+        "The field that the diamond_square shape makes land of. Tiles share their borders, so no seam shows.",
+    .stage = true,
+    .surveyed = true,
+    .max_scale = WB_SURVEY_PLAN_STEP,
+    .note_size = sizeof(float),
+    .prepare = prepare_diamond_square,
+    .color = diamond_square_color,
+    .mark = mark_tile_borders,
+    .legend = diamond_square_legend,
+};
+
 static const wb_stop cloud_stops[] = {
     {-0.8F, 0x2e5f93}, {-0.1F, 0x7fa5c9}, {0.3F, 0xdfe8f0}, {0.8F, 0xffffff}};
 static const wb_ramp cloud_ramp = {cloud_stops, WB_COUNT(cloud_stops)};

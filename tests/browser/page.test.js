@@ -60,7 +60,7 @@ async function clickMap(page, dx, dy) {
   await page.mouse.click(x + width / 2 + dx, y + height / 2 + dy);
 }
 
-/** The 3D view as it is next drawn: the share of it that is covered, its number of colours, and a checksum. */
+/** The 3D view as it is next drawn: the share of it that is covered, its colours, its green pixels, and a checksum. */
 async function scenePixels(page) {
   await page.locator("#scene[aria-busy=false]").waitFor();
   return page.evaluate(async () => {
@@ -81,6 +81,8 @@ async function scenePixels(page) {
     return {
       share: drawn.length / pixels.length,
       colors: new Set(drawn).size,
+      green: drawn.filter((pixel) => ((pixel >> 8) & 255) > Math.max(pixel & 255, (pixel >> 16) & 255) + 10)
+        .length,
       sum: drawn.reduce((a, b) => a + b, 0),
     };
   });
@@ -196,11 +198,13 @@ test("the 3D view draws voxels, a cut-away, the work of 3D noise, and a mesh", a
   const page = await open(t, `view=3d&x=${river.x}&z=${river.z}`);
   const whole = await scenePixels(page);
   assert.ok(whole.share > 0.1 && whole.colors > 500, JSON.stringify(whole));
+  assert.notEqual((await scenePixels(page)).sum, whole.sum, "the water moves");
   await page.getByLabel("Colour the work of 3D noise").check();
-  assert.notEqual((await scenePixels(page)).colors, whole.colors);
-  await page.locator("#cut").fill("12");
+  assert.ok((await scenePixels(page)).green < whole.green / 20);
+  await page.locator("#cut").fill("20");
   const cut = await scenePixels(page);
   assert.ok(cut.share > 0.05 && cut.share < whole.share, JSON.stringify([cut, whole]));
+  assert.equal((await scenePixels(page)).sum, cut.sum, "with the water cut away, nothing moves");
   await page.getByLabel("Reach").selectOption("1024");
   const mesh = await scenePixels(page);
   assert.ok(mesh.share > 0.1 && mesh.colors > 500, JSON.stringify(mesh));

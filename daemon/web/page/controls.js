@@ -80,7 +80,7 @@ function inputsFor(key, set) {
  */
 export function makeControl(key, set) {
   const { inputs, show } = inputsFor(key, set);
-  const name = key.key.split(".").slice(1).join(" ").replaceAll("_", " ");
+  const name = key.key.slice(key.key.lastIndexOf(".") + 1).replaceAll("_", " ");
   inputs[0].name = key.key;
   return {
     element: make("label", { className: "field", title: key.help }, make("span", {}, name), ...inputs),

@@ -118,7 +118,7 @@ function buildControls(keys, preset) {
       control.show(changedSettings().get(key.key) ?? preset().values[key.key]);
       control.element.classList.toggle("changed", changedSettings().has(key.key));
     });
-    const [title] = key.key.split(".");
+    const title = key.key.slice(0, key.key.lastIndexOf(".")).replaceAll(".", " · ");
     const group =
       groups.get(title) ?? make("details", { open: title === "terrain" }, make("summary", {}, title));
     groups.set(title, group);

@@ -13,7 +13,7 @@ import { state, watch } from "./state.js";
  *            area: (points: Place[]) => object}} Shape
  */
 
-const STYLE = { color: ACCENT, weight: 2, fillOpacity: 0.15, interactive: false };
+const STYLE = { color: ACCENT, weight: 2, fillOpacity: 0.07, interactive: false };
 const CLOSING_PIXELS = 10;
 
 /** @param {Place[]} points the centre, and one on the rim */
@@ -75,7 +75,7 @@ class Draft {
     this.points = [];
     this.outline.clearLayers();
     this.shape = SHAPES[name ?? "rectangle"];
-    this.text.textContent = name ? this.shape.hint : "Draw an area to see what baking it would take.";
+    this.text.textContent = name ? this.shape.hint : "Draw an area to get an estimate.";
     this.finishButton.hidden = this.startButton.hidden = true;
     find("#draft-actions", HTMLElement).hidden = !name;
     for (const button of findAll("[data-shape]"))

@@ -27,6 +27,12 @@ const CORNERS = [
 
 /** @typedef {typeof FACES[0]} Face */
 
+/** @type {(x: number, y: number, z: number) => number} from -0.5 to 0.5, and unlike its neighbours' */
+function speckle(x, y, z) {
+  const mixed = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y, 0x165667b1) ^ Math.imul(z, 0x2545f491);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) / 2 ** 32;
+}
+
 class Quads {
   /** @type {number[]} */
   positions = [];
@@ -121,9 +127,7 @@ class Mesher {
   addSolidFace(x, y, z, face, form) {
     const [nx, ny, nz] = [x + face.n[0], y + face.n[1], z + face.n[2]];
     const color = this.colorOf(x, y, z, face);
-    const grain =
-      ((Math.imul(x * 7919 + y * 104729 + z * 1299709, x * 31 + z + 0x2545f491) >>> 24) / 255 - 0.5) *
-      (form === TREE ? 0.14 : 0.05);
+    const grain = speckle(x, y, z) * (form === TREE ? 0.14 : 0.05);
     const sunny = face.sun > face.shade && this.inSun(nx, ny, nz);
     const light = form === LAVA ? 1 : (sunny ? face.sun : face.shade) + grain;
     const size = form === PLANT ? 0.45 : 1;

@@ -7,7 +7,7 @@ const DEFAULTS = {
   labels: false,
   x: NaN, // until the world's spawn is known
   z: NaN,
-  zoom: -2,
+  zoom: -3,
   pick: "", // the column on show, as "x,z"
   reach: 128,
   cut: 0, // none

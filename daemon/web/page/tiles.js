@@ -1,10 +1,11 @@
 // A layer of map tiles. They are fetched by script because an <img> cannot send the token.
-import { getPicture, wasAborted, worldPath } from "./api.js";
+import { getPicture, sleep, wasAborted, worldPath } from "./api.js";
 import { make, notify, showPicture } from "./dom.js";
 import * as L from "./leaflet.js";
 import { state } from "./state.js";
 
 export const TILE_PIXELS = 256;
+const LONGEST_REST_MS = 500;
 
 /**
  * @param {number} zoom
@@ -15,18 +16,44 @@ export function tilePath(zoom, x, z) {
   return `${worldPath(state.world)}/tiles/${encodeURIComponent(state.layer)}/${zoom}/${x}/${z}.png`;
 }
 
-/** @typedef {{coords: L.Coords, controller: AbortController, busy: boolean, stale: boolean}} Tile */
+/** @typedef {{coords: L.Coords, controller: AbortController, painted?: Promise<void>}} Tile */
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Tile} tile
+ */
+async function paint(canvas, { coords, controller }) {
+  const path = tilePath(coords.z, coords.x, coords.y) + (state.labels ? "?labels=true" : "");
+  try {
+    showPicture(canvas, await getPicture(path, controller.signal));
+  } catch (error) {
+    if (!wasAborted(error) && error instanceof Error) notify(`A tile could not be drawn: ${error.message}`);
+  }
+}
+
+/**
+ * @param {L.Coords} coords
+ * @param {number[]} bounds as [x0, z0, x1, z1]
+ */
+function touches({ x, y, z: zoom }, [x0, z0, x1, z1]) {
+  const side = TILE_PIXELS / 2 ** zoom;
+  return x * side < x1 && (x + 1) * side > x0 && y * side < z1 && (y + 1) * side > z0;
+}
 
 export class Tiles extends L.GridLayer {
-  /** @type {Map<HTMLElement, Tile>} */
+  /** @type {Map<HTMLCanvasElement, Tile>} */
   #tiles = new Map();
+  /** @type {Set<HTMLCanvasElement>} */
+  #stale = new Set();
+  #repainting = false;
 
   /** @param {L.LatLngBounds} bounds */
   constructor(bounds) {
     super({ bounds, minZoom: -Infinity, updateWhenZooming: false, updateWhenIdle: false });
-    this.on("tileunload", ({ tile }) => {
-      this.#tiles.get(tile)?.controller.abort();
-      this.#tiles.delete(tile);
+    this.on("tileunload", (event) => {
+      const canvas = /** @type {HTMLCanvasElement} */ (/** @type {HTMLElement} */ (event.tile));
+      this.#tiles.get(canvas)?.controller.abort();
+      this.#tiles.delete(canvas);
     });
   }
 
@@ -36,42 +63,31 @@ export class Tiles extends L.GridLayer {
    */
   createTile(coords, done) {
     const canvas = make("canvas");
-    const tile = { coords, controller: new AbortController(), busy: false, stale: false };
+    /** @type {Tile} */
+    const tile = { coords, controller: new AbortController() };
     this.#tiles.set(canvas, tile);
-    this.#paint(canvas, tile).then(() => tile.controller.signal.aborted || done(undefined, canvas));
+    tile.painted = paint(canvas, tile);
+    tile.painted.then(() => tile.controller.signal.aborted || done(undefined, canvas));
     return canvas;
   }
 
   /**
-   * Paints tiles again in place, with no flicker.
-   * @param {number[]} [bounds] only those that touch [x0, z0, x1, z1]
+   * Paints the tiles that touch a place again, with no flicker. Tiles go ahead of jobs in the daemon, so
+   * this takes one at a time and rests between them: watching a bake must not hold it up.
+   * @param {number[]} bounds as [x0, z0, x1, z1]
    */
-  refresh([x0, z0, x1, z1] = [-Infinity, -Infinity, Infinity, Infinity]) {
-    for (const [canvas, tile] of this.#tiles) {
-      const { x, y, z: zoom } = tile.coords;
-      const side = TILE_PIXELS / 2 ** zoom;
-      const touches = x * side < x1 && (x + 1) * side > x0 && y * side < z1 && (y + 1) * side > z0;
-      if (touches && canvas instanceof HTMLCanvasElement) this.#paint(canvas, tile);
+  async refresh(bounds) {
+    for (const [canvas, { coords }] of this.#tiles) if (touches(coords, bounds)) this.#stale.add(canvas);
+    if (this.#repainting) return;
+    this.#repainting = true;
+    for (const canvas of this.#stale) {
+      this.#stale.delete(canvas);
+      const tile = this.#tiles.get(canvas);
+      await tile?.painted;
+      const start = performance.now();
+      if (tile) await paint(canvas, tile);
+      await sleep(Math.min(performance.now() - start, LONGEST_REST_MS));
     }
-  }
-
-  /**
-   * @param {HTMLCanvasElement} canvas
-   * @param {Tile} tile
-   */
-  async #paint(canvas, tile) {
-    tile.stale = tile.busy;
-    if (tile.busy) return;
-    tile.busy = true;
-    const { x, y, z: zoom } = tile.coords;
-    try {
-      const path = tilePath(zoom, x, y) + (state.labels ? "?labels=true" : "");
-      showPicture(canvas, await getPicture(path, tile.controller.signal));
-    } catch (error) {
-      if (wasAborted(error)) return;
-      notify(`A tile could not be drawn: ${error instanceof Error ? error.message : error}`);
-    }
-    tile.busy = false;
-    if (tile.stale) this.#paint(canvas, tile);
+    this.#repainting = false;
   }
 }
