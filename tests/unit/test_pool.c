@@ -19,7 +19,7 @@ static atomic_long sum, collected, furthest_ahead;
 
 static int start(void **state) {
     sum = collected = furthest_ahead = 0;
-    return wb_pool_create(*state ? 1 : 3, &pool, &error);
+    return wb_pool_create(*state ? 1 : 3, &pool, &error) != WB_OK;
 }
 
 static int end(void **state) {
