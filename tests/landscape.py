@@ -83,14 +83,14 @@ def exponent(base, power):
 
 
 def hack_exponent(reaches, radius):
-    """How the longest stream grows with the area drained, over basins of a square kilometre and more."""
+    """How the longest stream grows with the area drained, over basins from 0.1 square kilometres."""
     above, areas, lengths = {}, [], []
     for reach in whole_basins(reaches, radius):
         length = above.get(reach.id, 0) + reach.length
         for later in set(reach.to) & reaches.keys():
             across_lake = np.hypot(*(reaches[later].points[0, :2] - reach.points[-1, :2]))
             above[later] = max(above.get(later, 0), length + across_lake)
-        if reach.area_km2 >= 1 and length > 0:
+        if reach.area_km2 >= 0.1 and length > 0:
             areas.append(reach.area_km2)
             lengths.append(length)
     return exponent(areas, lengths)

@@ -5,7 +5,7 @@
 typedef struct {
     vint x, z;
     vfloat base, uplift, to_coast, ripples;
-    vfloat slope_x, slope_z;
+    vfloat slope_x, slope_z, steep, hills;
 } samples;
 
 #define STRIPES_PER_CELL 1.55F
@@ -50,7 +50,8 @@ WB_INLINE vfloat crags(const wb_noise *noise, const samples *at) {
 }
 
 WB_INLINE vfloat mountains(const wb_textures *textures, const samples *at, float relief) {
-    const vfloat rugged = v_ease(0.1F, 0.6F, at->uplift) * v_ease(2, 24, at->base);
+    const vfloat rugged =
+        v_max(v_ease(0.1F, 0.6F, at->uplift), v_ease(0.1F, 0.36F, at->steep)) * v_ease(2, 24, at->base);
     if (!v_bits(rugged > 0))
         return v_splat(0);
     const vfloat lofty = v_ease(0.15F * relief, 0.7F * relief, at->base);
@@ -74,10 +75,10 @@ WB_INLINE vfloat benches(vfloat height) {
 // Roughens the coast, and lifts stretches of it into cliffs. Inland, nothing may dip below the sea.
 WB_INLINE vfloat shore(const wb_textures *textures, const samples *at, vfloat height, float detail,
                        vfloat *cliff) {
-    const vfloat near = v_ease(170, 50, at->to_coast);
-    height += at->ripples * 1.5F * detail * near * v_ease(9, 2, v_abs(at->base));
-    const vfloat lowest =
-        v_min(v_splat(0.7F), (at->to_coast - 80) * 0.05F) - 2000 * v_ease(40, 0, at->to_coast);
+    const vfloat near = v_ease(170, 50, at->to_coast) * v_ease(14, 3, v_abs(at->base));
+    height += (at->ripples + 0.8F * at->hills) * v_min(1.3F + 18 * at->steep, v_splat(4.5F)) * detail * near;
+    const vfloat inshore = at->to_coast + 22 * at->ripples;
+    const vfloat lowest = 0.7F - v_positive(105 - inshore) * (0.04F + v_positive(-at->base));
     height = v_max(height, lowest);
     const vfloat inland = v_ease(300, 60, at->to_coast) * v_ease(0.1F, 0.6F, height);
     if (!v_bits(inland > 0)) {
@@ -104,7 +105,8 @@ void WB_KERNEL(wb_fields_add_detail)(wb_fields *fields, const wb_generator *gene
                       .slope_x = v_load(fields->slope_x + n),
                       .slope_z = v_load(fields->slope_z + n)};
         at.ripples = v_noise(&textures->ripples, at.x, at.z);
-        const vfloat hills = v_noise(&textures->hills, at.x, at.z);
+        at.steep = v_sqrt(at.slope_x * at.slope_x + at.slope_z * at.slope_z);
+        const vfloat hills = at.hills = v_noise(&textures->hills, at.x, at.z);
         const vfloat ashore = v_ease(0, 7, at.base);
         vfloat added =
             v_load(fields->roughness + n) * (0.45F + 1.2F * hills) + mountains(textures, &at, relief);
@@ -119,12 +121,11 @@ void WB_KERNEL(wb_fields_add_detail)(wb_fields *fields, const wb_generator *gene
         const vfloat excess = v_positive(height - 0.95F * relief);
         height -= excess * excess / (excess + 0.05F * relief + 4);
 
-        const vfloat steep = v_sqrt(at.slope_x * at.slope_x + at.slope_z * at.slope_z);
         v_store(fields->height + n, height);
         v_store(fields->ripples + n, at.ripples);
         v_store(fields->groves + n, v_noise(&textures->groves, at.x, at.z));
         v_store(fields->cave_mouths + n, v_noise(&textures->cave_mouths, at.x, at.z));
-        v_store(fields->crag + n, v_max(cliff, v_ease(0.4F, 0.62F, steep + 0.2F * at.ripples)));
+        v_store(fields->crag + n, v_max(cliff, v_ease(0.4F, 0.62F, at.steep + 0.2F * at.ripples)));
         v_store(fields->grain + n, wb_minf(detail, 1.5F) * v_min(0.26F + 0.45F * at.uplift * ashore,
                                                                  0.2F + 0.3F * v_abs(height)));
     }

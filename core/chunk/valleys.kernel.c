@@ -38,7 +38,8 @@ typedef struct {
 } span;
 
 static span span_of(float low, float high, float per_block, int32_t count) {
-    return (span){wb_maxi(0, wb_floori(low * per_block) + 1), wb_mini(count, wb_floori(high * per_block) + 1)};
+    return (span){wb_maxi(0, wb_floori(low * per_block) + 1),
+                  wb_mini(count, wb_floori(high * per_block) + 1)};
 }
 
 WB_INLINE void add_to_box(wb_fields *fields, const wb_channel *channel, span columns, span rows, bool lake) {
@@ -53,16 +54,19 @@ WB_INLINE void add_to_box(wb_fields *fields, const wb_channel *channel, span col
 static void add_channels(wb_fields *fields, const wb_channels *channels) {
     const wb_grid grid = fields->grid;
     const float west = fields->local_x[0], north = fields->local_z[0], per_block = 1 / (float)grid.step;
-    wb_channel_cursor cursor = wb_channels_near(channels, west, north, fields->local_x[fields->count - 1], fields->local_z[fields->count - 1]);
+    wb_channel_cursor cursor = wb_channels_near(channels, west, north, fields->local_x[fields->count - 1],
+                                                fields->local_z[fields->count - 1]);
     for (const wb_channel *next = wb_next_channel(&cursor); next; next = wb_next_channel(&cursor)) {
         if (next->reach <= 0)
             continue;
         const wb_channel channel = *next;
         const float extent = wb_channel_extent(&channel), x = channel.x - west, z = channel.z - north;
-        const span columns = span_of(x + wb_minf(channel.dx, 0) - extent, x + wb_maxf(channel.dx, 0) + extent, per_block, grid.width);
-        const span rows = span_of(z + wb_minf(channel.dz, 0) - extent, z + wb_maxf(channel.dz, 0) + extent, per_block, grid.height);
+        const span columns = span_of(x + wb_minf(channel.dx, 0) - extent, x + wb_maxf(channel.dx, 0) + extent,
+                                     per_block, grid.width);
+        const span rows = span_of(z + wb_minf(channel.dz, 0) - extent, z + wb_maxf(channel.dz, 0) + extent,
+                                  per_block, grid.height);
         fields->near_lake |= channel.kind == WB_CHANNEL_LAKE;
- if (channel.kind == WB_CHANNEL_LAKE)
+        if (channel.kind == WB_CHANNEL_LAKE)
             add_to_box(fields, &channel, columns, rows, true);
         else
             add_to_box(fields, &channel, columns, rows, false);
@@ -86,11 +90,15 @@ void WB_KERNEL(wb_fields_shape_valleys)(wb_fields *fields, const wb_channels *ch
         fields->wetness[n] = fields->bank_sum[n] = fields->bank_weight[n] = 0;
     }
     fields->near_lake = false;
- if (channels)
+    if (channels)
         add_channels(fields, channels);
     for (int32_t n = 0; n < fields->count; n += WB_LANES) {
         const vfloat height = v_load(fields->height + n), outward = v_positive(v_load(fields->open + n));
-        const vfloat bank = v_load(fields->bank_sum + n) / (v_load(fields->bank_weight + n) + 1e-20F);
+        const vfloat weight = v_load(fields->bank_weight + n) + 1e-20F;
+        // The weight falls with the fourth power of distance. Away from the water, plains have low swells.
+        const vfloat swell = v_positive(0.45F + 1.7F * v_load(fields->ripples + n)) *
+                             v_ease(0.2F, 0.05F, v_sqrt(v_sqrt(weight)));
+        const vfloat bank = v_load(fields->bank_sum + n) / weight + swell;
         const vfloat open = v_lerp(outward * (2 - outward), v_ease(0, 1, outward),
                                    v_ease(0.7F, 0.2F, v_load(fields->uplift + n)));
         // Banks are not built out into the sea.

@@ -17,7 +17,13 @@ static inline void pour(wb_columns *columns, int32_t at, int32_t level, wb_water
     columns->ground[at] = (int16_t)wb_clampi(level - depth, 1, columns->ground[at]);
 }
 
-static int32_t bed_soil(const wb_settings *settings, int32_t speed, float ripples) {
+static int32_t bed_soil(const wb_workspace *workspace, int32_t i, int32_t j, int32_t speed) {
+    const wb_settings *settings = &workspace->generator->settings;
+    // The field is known every four blocks; chance blurs the squares.
+    const int32_t chance = workspace->columns.chance[j * WB_STRIDE + i];
+    const float ripples =
+        workspace->fields
+            .ripples[wb_field_index(&workspace->fields, i + (chance & 3), j + (chance >> 2 & 3))];
     const float energy = (float)speed + 6 * ripples;
     if (energy >= SWIFT)
         return settings->materials.gravel_soil;
@@ -49,7 +55,7 @@ static void fill_lake_square(wb_workspace *workspace, int32_t first_i, int32_t f
                 continue;
             pour(&workspace->columns, at, level, WB_LAKE, 1 + (int32_t)wb_minf(0.27F * inside, 7));
             wb_set_soil(&workspace->columns.cover[at],
-                        bed_soil(settings, inside < 7 ? SLOW + 2 : 0, fields->ripples[corner]));
+                        bed_soil(workspace, first_i + i, first_j + j, inside < 7 ? SLOW + 2 : 0));
             workspace->columns.has_fresh_water = true;
         }
     }
@@ -101,9 +107,9 @@ static void carve_channel(wb_workspace *workspace, const wb_channel *channel, fl
                         squared = off_x * off_x + off_z * off_z;
             const int32_t at = j * WB_STRIDE + i;
             if (squared <= radius_squared) {
-                const float ripples = workspace->fields.ripples[wb_field_index(&workspace->fields, i, j)];
+
                 carve_column(workspace, channel, at, squared / radius_squared,
-                             bed_soil(settings, channel->speed, ripples));
+                             bed_soil(workspace, i, j, channel->speed));
             } else if (squared < outer * outer && (channel->dx * z - channel->dz * x) * channel->bar > 0 &&
                        columns->water_kind[at] == WB_DRY) {
                 wb_set_soil(&columns->cover[at], bar_soil);

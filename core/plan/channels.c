@@ -35,7 +35,7 @@ static float radius_at(const wb_vertex *vertex) {
     const float phase = (vertex->x * 0.8F + vertex->z * 0.6F) / 83,
                 across = (vertex->z * 0.9F - vertex->x * 0.4F) / 59;
     const float swell = 1 + 0.09F * (wb_sin_turns(phase) + wb_sin_turns(across));
-    const float flare = wb_ease(170 + 16 * vertex->width, 60, vertex->to_sea) * wb_ease(5, 16, vertex->width);
+    const float flare = wb_ease(200 + 14 * vertex->width, 20, vertex->to_sea) * wb_ease(5, 16, vertex->width);
     return 0.5F * vertex->width * swell * (1 + 1.3F * flare * flare);
 }
 
@@ -50,6 +50,8 @@ static wb_channel river_channel(const wb_vertex *before, const wb_vertex *from, 
     const float speed = 2 + 55 * sqrtf(from->slope) + 0.15F * from->width +
                         4 * (float)wb_maxi(from->level - to->level - 1, 0);
     channel.speed = (uint8_t)(2 * wb_clampi(wb_floori(0.5F * speed), 1, 40));
+    channel.depth =
+        wb_minf(channel.depth, 0.7F + 0.21F * from->width) * (1 - 0.45F * wb_ease(400, 50, from->to_sea));
     // Below a fall the walls stay as high as its lip.
     channel.bank += (float)wb_clampi(before->level - from->level, 0, 12);
     channel.plain = from->freedom * wb_minf(2.2F * from->width, 52);
@@ -66,7 +68,8 @@ static void add_rivers(builder *self) {
     for (int32_t at = 0; at < self->weave->vertices.count; at++) {
         const wb_vertex *from = &vertices[at];
         const wb_channel_kind end = from->lake < 0 ? WB_CHANNEL_SEA : WB_CHANNEL_POND;
-        wb_channel channel = from->next < 0 ? capsule(end, from->x, from->z, from->x, from->z, radius_at(from), from->level)
+        wb_channel channel =
+            from->next < 0 ? capsule(end, from->x, from->z, from->x, from->z, radius_at(from), from->level)
                            : river_channel(from->starts ? from : from - 1, from, &vertices[from->next]);
         // Segments are much shorter than a valley is wide, so every other one can do without.
         if (at % 2 && from->next == at + 1 && !from->starts && from[-1].level - from[1].level <= 2)

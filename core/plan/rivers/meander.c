@@ -2,7 +2,7 @@
 // turning for a while, so bends grow, lean downstream, and at last cut themselves off.
 #include "core/plan/rivers/course.h"
 
-enum { ROUNDS = 8, SHORTEST_LOOP = 12, LONGEST_LOOP = 64, PINNED_POINTS = 6 };
+enum { ROUNDS = 7, SHORTEST_LOOP = 12, LONGEST_LOOP = 64, PINNED_POINTS = 6 };
 #define NARROWEST 3.5F // streams below this width only wind
 
 static bool make_room(wb_drafting *drafting, int32_t count) {
@@ -10,7 +10,9 @@ static bool make_room(wb_drafting *drafting, int32_t count) {
     if (count + 2 * WB_MAX_LANES <= migration->capacity)
         return true;
     migration->capacity = 2 * (count + WB_MAX_LANES);
-    float **planes[] = {&migration->x, &migration->z, &migration->scale, &migration->speed, &migration->push, &migration->curvature, &migration->upstream, &migration->normal_x, &migration->normal_z};
+    float **planes[] = {&migration->x,        &migration->z,        &migration->scale,
+                        &migration->speed,    &migration->push,     &migration->curvature,
+                        &migration->upstream, &migration->normal_x, &migration->normal_z};
     for (int32_t i = 0; i < WB_COUNT(planes); i++)
         *planes[i] = WB_TAKE(drafting->arena, float, migration->capacity);
     return !drafting->arena->failed;
@@ -30,7 +32,8 @@ static void migrate(wb_drafting *drafting, int32_t first) {
         migration->x[i] = point->x;
         migration->z[i] = point->z;
         migration->scale[i] = scale;
-        migration->speed[i] = 0.3F * scale * point->softness * wb_ease(NARROWEST, 6, point->width) * wb_ease(0, PINNED_POINTS, (float)wb_mini(i, count - 1 - i));
+        migration->speed[i] = 0.3F * scale * point->softness * wb_ease(NARROWEST, 6, point->width) *
+                              wb_ease(0, PINNED_POINTS, (float)wb_mini(i, count - 1 - i));
         migration->push[i] = 1.1F + 1.5F * wb_ease(1.4F, 0.5F, strayed);
     }
     WB_PICK(drafting->isa, wb_migrate)(migration);
@@ -49,7 +52,7 @@ static void keep_oxbow(wb_drafting *drafting, const wb_course_point *loop, int32
 // The far side of a neck that starts at point i, or i if there is none.
 static int32_t across_neck(const wb_course *course, int32_t i) {
     const wb_course_point *points = course->items;
-    
+
     const float neck = 1.5F * points[i].width + 4;
     const float per_step = 0.7F / wb_course_step(points[i].width);
     for (int32_t j = i + SHORTEST_LOOP; j < wb_mini(course->count, i + LONGEST_LOOP);) {
