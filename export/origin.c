@@ -48,8 +48,9 @@ wb_status wb_origin_record(const wb_export *job, wb_error *error) {
     if (status)
         return status;
     return wb_save_json(job->path, record_name,
-                        json_pack("{ss si ss}", "format", job->request->format->name, "generator",
-                                  def->generator, "fingerprint", fingerprint),
+                        json_pack("{ss si sb ss}", "format", job->request->format->name, "generator",
+                                  def->generator, "own_mapping", job->request->mapping != NULL, "fingerprint",
+                                  fingerprint),
                         error);
 }
 
@@ -89,6 +90,8 @@ static wb_status check_record(const wb_export *job, wb_error *error) {
             error, WB_ERR_INPUT,
             "%s came from generator %d, so this land would not fit; extend it from its own world file", out,
             generator);
+    else if (json_is_true(json_object_get(record, "own_mapping")) && !job->request->mapping)
+        status = wb_fail(error, WB_ERR_INPUT, "%s was exported with --mapping; give that table again", out);
     json_decref(record);
     return status;
 }

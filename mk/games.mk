@@ -17,3 +17,10 @@ tests/anvil/node_modules/.package-lock.json: tests/anvil/package-lock.json
 
 run-anvil-readers: all tests/anvil/node_modules/.package-lock.json
 	WORLDBAKE_BUILD=$(BUILD) $(PYTHON) -m pytest tests/anvil/check_readers.py
+
+lint-all: lint-anvil-readers
+
+.PHONY: lint-anvil-readers
+lint-anvil-readers: node_modules/.package-lock.json
+	node_modules/.bin/prettier --log-level warn --check $(wildcard tests/anvil/*.js)
+	node_modules/.bin/eslint $(wildcard tests/anvil/*.js)

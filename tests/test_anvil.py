@@ -78,7 +78,8 @@ def test_level_has_spawn_border_and_the_games_own_dimensions(deep_world, tmp_pat
     generation = level["WorldGenSettings"]
     assert (generation["seed"], generation["generate_features"]) == (-5, 1)
     generators = {name: dimension["generator"] for name, dimension in generation["dimensions"].items()}
-    assert generators["minecraft:overworld"]["settings"]["layers"] == [{"block": "minecraft:air", "height": 1}]
+    beyond = generators["minecraft:overworld"]["settings"]
+    assert beyond["layers"] == [{"block": "minecraft:air", "height": 1}]
     assert generators["minecraft:the_nether"]["settings"] == "minecraft:nether"
     assert generators["minecraft:the_end"]["settings"] == "minecraft:end"
 

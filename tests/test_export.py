@@ -98,14 +98,37 @@ def test_what_does_not_fit_is_refused(tmp_path):
     assert os.listdir(tmp_path) == ["far.db"]
 
 
+def test_free_disk_is_checked_first(world, tmp_path):
+    script = 'mount -t tmpfs -o size=1m small "$0" && exec "$@"'
+    on_small_disk = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, tmp_path]
+    if subprocess.run([*on_small_disk, "true"], capture_output=True).returncode:
+        pytest.skip("this user cannot mount a small disk")
+    result = subprocess.run([*on_small_disk, BINARY, "export", world, tmp_path / "out", "--format", "luanti"],
+                            capture_output=True, text=True)
+    assert result.returncode == 1 and "needs about" in result.stderr and "1.0 MB free" in result.stderr
+
+
+def files_up_to(size):
+    def limit():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+    return limit
+
+
 @pytest.mark.parametrize("name", FORMATS)
 def test_a_failed_write_leaves_nothing(world, tmp_path, name):
-    def limit_files():
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
-
-    result = export(world, tmp_path / "out", name, "--radius", 128, code=1, preexec_fn=limit_files)
+    result = export(world, tmp_path / "out", name, "--radius", 96, code=1, preexec_fn=files_up_to(2000))
     assert "cannot write" in result.stderr and not os.listdir(tmp_path)
+
+
+@pytest.mark.parametrize("name", GAME_FORMATS)
+def test_a_failed_extend_leaves_the_world_as_it_was(world, tmp_path, name):
+    export(world, tmp_path / "out", name, *SMALL)
+    before = files_of(tmp_path)
+    limit = files_up_to(max(map(len, before.values())) + 20_000)
+    result = export(world, tmp_path / "out", name, "--radius", 96, "--extend", code=1, preexec_fn=limit)
+    assert "cannot write" in result.stderr and files_of(tmp_path) == before
 
 
 @pytest.mark.parametrize("sign", [signal.SIGINT, signal.SIGKILL])
@@ -195,6 +218,7 @@ def test_a_copy_of_the_built_in_table_changes_nothing(world, tmp_path):
     export(world, tmp_path / "a", "luanti", *SMALL)
     export(world, tmp_path / "b", "luanti", *SMALL, "--mapping", GAMES / "luanti-mapping.yaml")
     assert luanti.rows(tmp_path / "a") == luanti.rows(tmp_path / "b") != {}
+    assert "--mapping" in export(world, tmp_path / "b", "luanti", "--extend", code=2).stderr
 
 
 def test_every_preset_has_a_mapping():

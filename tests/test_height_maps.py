@@ -27,7 +27,10 @@ def export(world, folder, name, *flags):
     out = folder / "map"
     run("export", world, out, "--format", name, *flags)
     about = json.loads((folder / "map.json").read_text())
-    values = np.fromfile(out, "<u2").reshape(about["height"], -1) if name == "r16" else read_with_gdal(out, about)
+    if name == "r16":
+        values = np.fromfile(out, "<u2").reshape(about["height"], about["width"])
+    else:
+        values = read_with_gdal(out, about)
     masks = [read_with_gdal(folder / f"map.{mask}.{MASK_TYPES[name]}", about) for mask in ("biome", "water")]
     return about, about["offset"] + about["scale"] * values, *masks
 
@@ -35,7 +38,8 @@ def export(world, folder, name, *flags):
 @pytest.mark.parametrize("name", MASK_TYPES)
 def test_heights_and_masks_equal_the_world(world, land, tmp_path, name):
     about, heights, biomes, water = export(world, tmp_path, name, *WINDOW)
-    assert (heights == land.ground).all() and (biomes == land.biome).all() and (water == land.water_kind).all()
+    assert (heights == land.ground).all()
+    assert (biomes == land.biome).all() and (water == land.water_kind).all()
     assert (about["x0"], about["z0"], about["biomes"]) == (-256, -160, land.meta["biomes"])
 
 

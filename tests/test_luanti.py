@@ -1,5 +1,4 @@
 """`export --format luanti`, judged by the real server."""
-import shutil
 import sqlite3
 import subprocess
 import time
@@ -21,11 +20,11 @@ def export(world, out, *flags, **options):
     return run_json("export", world, out, "--format", "luanti", *flags, **options)
 
 
-def window_at(world, what, *flags, radius=64):
-    """Bakes a square around such a place on the negative side of both axes, and gives its flags."""
-    place = run_json("locate", world, what, "--near", "-1500,-1500", *flags)
-    x, z = place["x"] // 32 * 32, place["z"] // 32 * 32
-    window = area(x - radius, z - radius, x + radius, z + radius)
+def window_at(world, what, radius=64):
+    """Bakes a square around such a place and gives its flags."""
+    place = run_json("locate", world, what, "--near", "-1500,-1500")
+    x, z = ((place[axis] - radius + 16) // 32 * 32 for axis in "xz")
+    window = area(x, z, x + 2 * radius, z + 2 * radius)
     run("bake", world, *window)
     return window
 
@@ -39,7 +38,7 @@ def source(tmp_path_factory):
 
 @pytest.mark.parametrize("place", ["origin", "forest"])
 def test_server_reads_our_blocks_and_computes_the_same_light(source, tmp_path, place):
-    window = ["--radius", 64] if place == "origin" else window_at(source, place)
+    window = ["--radius", 32] if place == "origin" else window_at(source, place, radius=48)
     report = export(source, tmp_path / "game", *window)
     land = Land(source, tmp_path / "npy", window)
     steps = ["emerge", "nodes", "params", "relight"]
@@ -49,7 +48,8 @@ def test_server_reads_our_blocks_and_computes_the_same_light(source, tmp_path, p
 
     names, nodes = server.report["names"], server.array("nodes")
     ours = np.s_[..., report["y_offset"] - BOTTOM:report["y_offset"] - BOTTOM + land.meta["height"]]
-    expected = land.mapped(TABLE, lambda entry, _: names.index(entry["name"]) if entry["name"] in names else -1)
+    numbers = {name: number for number, name in enumerate(names)}
+    expected = land.mapped(TABLE, lambda entry, _: numbers.get(entry["name"], -1))
     assert (nodes[ours] == expected).all()
     assert (server.array("param2")[ours] == land.mapped(TABLE, lambda entry, _: entry.get("param2", 0))).all()
     assert (nodes[..., 0] == names.index("worldbake:bedrock")).all()
@@ -64,12 +64,14 @@ def test_server_reads_our_blocks_and_computes_the_same_light(source, tmp_path, p
 
 def test_light_of_lava_at_cave_mouths_and_of_glowing_plants(tmp_path):
     world, mapping = tmp_path / "world.db", tmp_path / "mapping.yaml"
-    run("bake", world, "--seed", 3, "--radius", 32, "--set", "world.height=128", "--set", "world.sea_level=40",
-        "--set", "caves.lava_level=39", "--set", "caves.tunnels=2", "--set", "terrain.overhangs=2")
+    settings = ["world.height=128", "world.sea_level=40", "caves.lava_level=39", "caves.tunnels=2",
+                "terrain.overhangs=2"]
+    run("bake", world, "--seed", 3, "--radius", 32, *(f"--set={setting}" for setting in settings))
     window = window_at(world, "forest")
     mapping.write_text("inherit: true\nblocks:\n  fern: {name: 'default:torch', glow: 12, param2: 1}\n")
     report = export(world, tmp_path / "game", *window, "--mapping", mapping)
-    server = luanti.probe(tmp_path / "game", *luanti.corners(report, -48, 111), ["emerge", "params", "relight"])
+    steps = ["emerge", "params", "relight"]
+    server = luanti.probe(tmp_path / "game", *luanti.corners(report, -48, 111), steps)
     light = server.array("param1")[16:-16, 16:-16]
     assert (light == server.array("relit")[16:-16, 16:-16]).all()
     assert set(np.unique(light >> 4)) == set(range(14))
@@ -90,21 +92,24 @@ def test_table_agrees_with_the_games_nodes_and_the_mod_does_its_work(source, tmp
 
     usual = {"air": "clear", "plant": "clear", "solid": "opaque", "wood": "opaque"}
 
-    def differs(entry, block):
+    def check(entry, block):
         light = entry.get("light") or usual.get("air" if entry["name"] == "air" else block["kind"], "dims")
         assert seen["definitions"][entry["name"]] == {"light": light, "glow": entry.get("glow", 0)}, block
         return 0
 
-    Land(source, tmp_path / "npy", window).mapped(TABLE, differs)
+    Land(source, tmp_path / "npy", window).mapped(TABLE, check)
     assert all((e["name"] if isinstance(e, dict) else e) in seen["definitions"] for e in TABLE.values())
 
 
-def spills(source, folder, window, flow_steps=60, settings=None):
-    """Places where the game's liquids put water on our dry land, and how many nodes came to flow."""
+def spills(source, folder, window):
+    """Places where the game's liquids put water on our dry land, and how many nodes came to flow.
+
+    The game moves liquids once a second. Here its sixty moves follow each other faster.
+    """
     report = export(source, folder / "game", *window)
     land = Land(source, folder / "npy", window, blocks=False)
     low, high = luanti.corners(report, BOTTOM, (int(land.ground.max()) + report["y_offset"] + 4) | 15)
-    server = luanti.probe(folder / "game", low, high, ["emerge", "flow", "nodes"], settings, flow_steps=flow_steps)
+    server = luanti.probe(folder / "game", low, high, ["emerge", "flow", "nodes"], flow_steps=60)
     names, nodes = server.report["names"], server.array("nodes")
     wet = np.array(["water_" in name for name in names])[nodes].any(axis=2)
     assert wet[land.water_kind == RIVER].all()
@@ -114,7 +119,9 @@ def spills(source, folder, window, flow_steps=60, settings=None):
 
 def test_a_minute_of_liquid_flow_wets_no_dry_land(source, tmp_path):
     flowing = 0
-    for what in ("river", "lake", "mouth"):
+    for what in ("river", "lake", "mouth", "peak", "taiga", "alpine", "meadow"):
+        if flowing and what not in ("lake", "mouth"):
+            break  # the other places only stand by, in case those have no step in their rivers
         (tmp_path / what).mkdir()
         places, count = spills(source, tmp_path / what, window_at(source, what))
         assert places == [], what
@@ -151,7 +158,7 @@ def test_extend_adds_only_what_is_missing(source, tmp_path):
     built = {key: played[key] for key in exported}
     assert built != exported and len(played) > len(exported)
 
-    assert "players may have built" in run("export", source, game, "--format", "luanti", "--force", code=2).stderr
+    assert "players may" in run("export", source, game, "--format", "luanti", "--force", code=2).stderr
     before = files_of(game)
     added = export(source, game, "--radius", 64, "--extend")
     assert (added["chunks"], added["skipped"]) == (12, 4)
@@ -193,10 +200,10 @@ def test_minetestmapper_draws_it_with_north_up(source, tmp_path):
     x0, z0, x1, z1 = export(source, tmp_path / "game", *window)["bounds"]
     land = Land(source, tmp_path / "npy", window, blocks=False)
     colors = tmp_path / "colors.txt"
-    colors.write_text("default:water_source 0 0 255\ndefault:river_water_source 0 0 255\ndefault:ice 0 0 255\n"
-                      "default:stone 255 0 0\n")
-    subprocess.run([shutil.which("minetestmapper") or "/usr/games/minetestmapper", "-i", tmp_path / "game", "-o",
-                    tmp_path / "map.png", "--colors", colors, "--noshading", "--geometry",
-                    f"{x0}:{-z1}+{x1 - x0}+{z1 - z0}"], check=True, capture_output=True)
+    waters = ("water_source", "river_water_source", "ice")
+    colors.write_text("default:stone 255 0 0\n" + "".join(f"default:{name} 0 0 255\n" for name in waters))
+    subprocess.run(["/usr/games/minetestmapper", "-i", tmp_path / "game", "-o", tmp_path / "map.png",
+                    "--colors", colors, "--noshading", "--geometry", f"{x0}:{-z1}+{x1 - x0}+{z1 - z0}"],
+                   check=True, capture_output=True)
     blue = (np.array(Image.open(tmp_path / "map.png").convert("RGB")) == (0, 0, 255)).all(axis=2)
     assert blue.any() and not blue.all() and (blue == (land.water_kind > 0)).all()

@@ -27,12 +27,12 @@ typedef struct {
     wb_anvil_encoder *encoders[WB_MAX_THREADS + 1];
 } anvil_export;
 
-// Each of the game's chunks takes whole sectors, and deeper worlds need a second one more often.
+// Each of the game's chunks takes whole sectors. One is nearly always enough, but for the deepest worlds.
 static int64_t estimate(const wb_export_request *request, const wb_area *area, int64_t chunks,
                         int32_t height) {
     (void)request;
     (void)area;
-    return chunks * 4 * WB_SECTOR_SIZE * (height > 256 ? 7 : 5) / 4;
+    return chunks * 4 * WB_SECTOR_SIZE * (height > 256 ? 12 : 9) / 8;
 }
 
 static wb_status check_extending(const wb_export *job, wb_error *error) {

@@ -60,7 +60,10 @@ void wb_block_encoder_destroy(wb_block_encoder *encoder) {
 }
 
 static bool any_set(bytes values) {
-    return memcmp(&values, &(bytes){0}, sizeof values) != 0;
+    uint8_t all = 0;
+    for (int32_t i = 0; i < WB_CUBE; i++)
+        all |= values[i];
+    return all != 0;
 }
 
 static uint8_t flags_of(const wb_map_block *block, bool only_air) {

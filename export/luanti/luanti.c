@@ -13,7 +13,7 @@ enum {
     SEA_LEVEL = 1,
     EDGE_CHUNKS = 968, // the engine loads nothing past about 31,000
     // Measured on land, which costs more than sea.
-    LAND_BYTES_PER_CHUNK = 14000,
+    LAND_BYTES_PER_CHUNK = 14500,
     EMPTY_BLOCK_BYTES = 80,
 };
 

@@ -48,7 +48,8 @@ def sample(request, tmp_path_factory):
 @pytest.mark.parametrize("reader", ["prismarine", "deepslate"])
 def test_every_block_and_biome_reads_back(sample, reader):
     folder, report, expected = sample
-    seen = node("read.js", reader, folder / "game", *(edge // 16 for edge in report["bounds"]), folder / reader)
+    chunks = [edge // 16 for edge in report["bounds"]]
+    seen = node("read.js", reader, folder / "game", *chunks, folder / reader)
     blocks = np.fromfile(folder / f"{reader}.blocks", np.int16).reshape(expected.blocks.shape)
     biomes = np.fromfile(folder / f"{reader}.biomes", np.int16).reshape(32, 32, -1)
     assert (np.array([expected.state(name) for name in seen["blocks"]])[blocks] == expected.blocks).all()

@@ -55,7 +55,10 @@ function readSection(section) {
     .getList("palette")
     .map((state) => stateText(state.getString("Name"), state.getCompound("Properties").toSimplifiedJson()));
   const names = biomes.getList("palette").map((name) => name.getAsString());
-  return [section.getNumber("Y"), { blocks: unpack(blocks, states, 4096, 4), biomes: unpack(biomes, names, 64, 1) }];
+  return [
+    section.getNumber("Y"),
+    { blocks: unpack(blocks, states, 4096, 4), biomes: unpack(biomes, names, 64, 1) },
+  ];
 }
 
 function deepslate(world) {

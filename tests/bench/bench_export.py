@@ -25,7 +25,7 @@ def games(bench: Bench) -> Iterator[Row]:
     for name in GAMES:
         run, size = export(bench, land, name)
         rates[name] = land.columns / (land.run.cpu_seconds + run.cpu_seconds)
-        yield Row(f"{name}: CPU time per column, the export alone", run.cpu_seconds / land.columns * 1e9, "ns")
+        yield Row(f"{name}: CPU per column, the export alone", run.cpu_seconds / land.columns * 1e9, "ns")
         yield Row(f"{name}: columns per CPU-second, with the bake", rates[name])
         yield Row(f"{name}: bytes per column", size / land.columns)
     yield Row("anvil against luanti", rates["anvil"] / rates["luanti"], "x", at_least=0.5)
@@ -41,7 +41,8 @@ def exports(bench: Bench) -> Iterator[Row]:
     small = bench.bake("small", bench.find_window(RADIUS // 2))
     for name in (*GAMES, "png16", "r16", "geotiff"):
         run, size = export(bench, land, name)
-        guess = bench.worldbake("estimate", "--seed", SEED, *land.window.flags, "--format", name, "--json").json
+        flags = ["--seed", SEED, *land.window.flags, "--format", name, "--json"]
+        guess = bench.worldbake("estimate", *flags).json
         yield Row(f"{name}: estimated bytes against real", guess["export"]["bytes"] / size, "x",
                   at_least=0.8, at_most=1.2)
         yield Row(f"{name}: peak memory", run.peak_bytes / 1e6, "MB", at_most=256,

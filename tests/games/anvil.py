@@ -121,7 +121,8 @@ def state_for(entry, block):
     name, _, rest = entry["name"].rstrip("]").partition("[")
     properties = dict(pair.split("=") for pair in rest.split(",") if pair)
     ours = dict(pair.split("=") for pair in block["properties"].split(",") if pair)
-    return state_text({"Name": name, "Properties": {key: ours.get(key, properties[key]) for key in properties}})
+    carried = {key: ours.get(key, value) for key, value in properties.items()}
+    return state_text({"Name": name, "Properties": carried})
 
 
 class Expected:
