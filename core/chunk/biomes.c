@@ -77,9 +77,12 @@ static int32_t land_biome(const wb_fields *fields, int32_t n, const wb_settings 
     const float altitude =
         height / land->relief + 0.05F * ripples + 0.09F * wb_clampf(fields->slope_z[n], -0.6F, 0.6F);
     const float tree_line = wb_maxf(0.2F + 0.5F * warmth, 0.25F);
+    // There are no green meadows above a forest that is already under snow.
     if (altitude > tree_line)
-        return altitude > tree_line + 0.17F ? settings->climate.zones.peaks : settings->climate.zones.alpine;
-    if (fields->to_coast[n] < 84 + 30 * ripples && height < 1.9F + ripples)
+        return altitude > tree_line + 0.17F || settings->biomes[fields->biome[n]].frozen
+                   ? settings->climate.zones.peaks
+                   : settings->climate.zones.alpine;
+    if (fields->to_coast[n] < 104 + 30 * ripples && height < 1.9F + ripples)
         return fields->uplift[n] + 0.1F * ripples > 0.26F || warmth < 0.3F
                    ? settings->climate.zones.rocky_shore
                    : settings->climate.zones.beach;

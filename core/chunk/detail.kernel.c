@@ -5,7 +5,7 @@
 typedef struct {
     vint x, z;
     vfloat base, uplift, to_coast, ripples;
-    vfloat slope_x, slope_z, steep, hills;
+    vfloat slope_x, slope_z, steep, convexity, hills;
 } samples;
 
 #define STRIPES_PER_CELL 1.55F
@@ -55,7 +55,10 @@ WB_INLINE vfloat mountains(const wb_textures *textures, const samples *at, float
     if (!v_bits(rugged > 0))
         return v_splat(0);
     const vfloat lofty = v_ease(0.15F * relief, 0.7F * relief, at->base);
-    return gullies(&textures->gullies, at, 0.95F * rugged) +
+    // Across a rounded ridge the slope dips to 0 in a V. Turned over, that V is the crest that was lost.
+    const vfloat crest =
+        v_ease(0.2F, 3.2F, at->convexity) * v_positive(0.62F - at->steep) * (8 + 16 * lofty) * rugged;
+    return crest + gullies(&textures->gullies, at, 1.05F * rugged) +
            crags(&textures->crags, at) * rugged * (3 + 10 * lofty);
 }
 
@@ -77,7 +80,7 @@ WB_INLINE vfloat shore(const wb_textures *textures, const samples *at, vfloat he
                        vfloat *cliff) {
     const vfloat near = v_ease(170, 50, at->to_coast) * v_ease(14, 3, v_abs(at->base));
     height += (at->ripples + 0.8F * at->hills) * v_min(1.3F + 18 * at->steep, v_splat(4.5F)) * detail * near;
-    const vfloat inshore = at->to_coast + 22 * at->ripples;
+    const vfloat inshore = at->to_coast + 34 * at->ripples + 38 * at->hills;
     const vfloat lowest = 0.7F - v_positive(105 - inshore) * (0.04F + v_positive(-at->base));
     height = v_max(height, lowest);
     const vfloat inland = v_ease(300, 60, at->to_coast) * v_ease(0.1F, 0.6F, height);
@@ -101,6 +104,7 @@ void WB_KERNEL(wb_fields_add_detail)(wb_fields *fields, const wb_generator *gene
                       .z = v_load_int(fields->z + n),
                       .base = v_load(fields->base + n),
                       .uplift = v_load(fields->uplift + n),
+                      .convexity = v_load(fields->convexity + n),
                       .to_coast = v_load(fields->to_coast + n),
                       .slope_x = v_load(fields->slope_x + n),
                       .slope_z = v_load(fields->slope_z + n)};

@@ -25,7 +25,7 @@ static void read_shape(wb_fields *fields, const wb_generator *generator, const w
     for (int32_t n = 0; n < fields->count; n++) {
         fields->rain[n] = wb_clampf(wb_cloud_rain(&generator->climate, fields->rain[n]), 0, 1);
         fields->to_coast[n] = fields->base[n] < 0 ? 0 : 60 + 200 * fields->base[n];
-        fields->slope_x[n] = fields->slope_z[n] = fields->share[n] = 0;
+        fields->convexity[n] = fields->slope_x[n] = fields->slope_z[n] = fields->share[n] = 0;
     }
 }
 

@@ -29,6 +29,7 @@ typedef struct {
 
     // From the plan:
     float base[WB_FIELD_ROOM], slope_x[WB_FIELD_ROOM], slope_z[WB_FIELD_ROOM];
+    float convexity[WB_FIELD_ROOM]; // above 0 on ridges
     float rain[WB_FIELD_ROOM], uplift[WB_FIELD_ROOM], to_coast[WB_FIELD_ROOM];
     float share[WB_FIELD_ROOM], shape[WB_FIELD_ROOM]; // of an exact shape, and its own height
 
@@ -47,7 +48,7 @@ typedef struct {
     float wetness[WB_FIELD_ROOM]; // 1 at fresh water, falling to 0
     float lake_edge[WB_FIELD_ROOM],
         lake_level[WB_FIELD_ROOM]; // blocks outside the nearest lake, and its level
-    bool near_lake; // if not, no lake_edge is below 0
+    bool near_lake;                // if not, no lake_edge is below 0
     float bank_sum[WB_FIELD_ROOM], bank_weight[WB_FIELD_ROOM];
     float grain[WB_FIELD_ROOM]; // blocks of block-sized bumps
 

@@ -4,8 +4,9 @@
 // Four neighbouring entries of a map, and what each counts for.
 typedef struct {
     int32_t first;
-    float value[4]; // a Catmull-Rom spline, which keeps ridges at their height
-    float slope[4]; // the slope of a B-spline, which has no kinks
+    float value[4];  // a Catmull-Rom spline, which keeps ridges at their height
+    float smooth[4]; // a B-spline, which rounds them off
+    float slope[4];  // and its slope, which has no kinks
 } taps;
 
 static taps taps_at(float position, int32_t count) {
@@ -15,11 +16,12 @@ static taps taps_at(float position, int32_t count) {
     return (taps){
         whole - 1,
         {-0.5F * t * u * u, 1 + t * t * (1.5F * t - 2.5F), 1 + u * u * (1.5F * u - 2.5F), -0.5F * u * t * t},
+        {u * u * u / 6, t * t * (0.5F * t - 1) + 2.0F / 3, u * u * (0.5F * u - 1) + 2.0F / 3, t * t * t / 6},
         {-u * u * per_block, t * (3 * t - 4) * per_block, -u * (3 * u - 4) * per_block, t * t * per_block},
     };
 }
 
-static float weigh(const float weights[4], const float *values, int32_t stride) {
+static inline float weigh(const float weights[4], const float *values, int32_t stride) {
     return weights[0] * values[0] + weights[1] * values[stride] + weights[2] * values[2 * stride] +
            weights[3] * values[3 * stride];
 }
@@ -31,17 +33,19 @@ static void read_relief(wb_fields *fields, const wb_plan *plan) {
     for (int32_t i = 0; i < width; i++)
         across[i] = taps_at(fields->local_x[i], plan->relief_width);
     const int32_t first = across[0].first, span = across[width - 1].first + 4 - first;
-    float heights[WIDEST] = {0}, slopes[WIDEST] = {0};
+    float heights[WIDEST] = {0}, rounded[WIDEST] = {0}, slopes[WIDEST] = {0};
     for (int32_t n = 0; n < fields->count; n += width) {
         const taps down = taps_at(fields->local_z[n], plan->relief_height);
         const float *corner = plan->relief + down.first * plan->relief_width + first;
         for (int32_t k = 0; k < span; k++) {
             heights[k] = weigh(down.value, corner + k, plan->relief_width);
+            rounded[k] = weigh(down.smooth, corner + k, plan->relief_width);
             slopes[k] = weigh(down.slope, corner + k, plan->relief_width);
         }
         for (int32_t i = 0; i < width; i++) {
             const int32_t k = across[i].first - first;
             fields->base[n + i] = weigh(across[i].value, heights + k, 1);
+            fields->convexity[n + i] = fields->base[n + i] - weigh(across[i].smooth, rounded + k, 1);
             fields->slope_x[n + i] = weigh(across[i].slope, heights + k, 1);
             fields->slope_z[n + i] = weigh(across[i].value, slopes + k, 1);
         }

@@ -6,6 +6,8 @@
 
 enum { BOULDER_CELL = 8, CROWN_HEADROOM = 6, DRIFT_SHIFT = 4 };
 
+#define OPEN_BANK 4e-4F // the bank weight about four blocks from water: nearer trees would hide a stream
+
 static void place_boulder(wb_workspace *workspace, int32_t middle, uint64_t hash) {
     wb_columns *columns = &workspace->columns;
     const int32_t top = columns->ground[middle] + 1 + (int32_t)(hash & 1);
@@ -82,11 +84,12 @@ static void plant_tree(wb_workspace *workspace, int32_t i, int32_t j) {
     const int32_t at = j * WB_STRIDE + i, x = columns->grid.x0 + i, z = columns->grid.z0 + j;
     const int32_t biome_index = wb_biome_of(columns->cover[at]);
     const wb_biome_def *biome = &generator->settings.biomes[biome_index];
-    const float groves = workspace->fields.groves[wb_field_index(&workspace->fields, i, j)];
+    const int32_t field = wb_field_index(&workspace->fields, i + WB_FIELD_STEP / 2, j + WB_FIELD_STEP / 2);
+    const float groves = workspace->fields.groves[field];
     const uint64_t hash = wb_hash2(generator->textures.tree_key, x, z);
     if (wb_unit(hash) >= wb_canopy(&generator->settings, biome_index, groves) ||
-        columns->water_kind[at] != WB_DRY || !is_fertile(biome, columns->cover[at]) ||
-        !has_room_for_trunk(columns, at))
+        columns->water_kind[at] != WB_DRY || workspace->fields.bank_weight[field] > OPEN_BANK ||
+        !is_fertile(biome, columns->cover[at]) || !has_room_for_trunk(columns, at))
         return;
     const int32_t species = choose(&biome->trees, UINT32_MAX,
                                    pick_in_drift(generator->textures.tree_key, hash, x, z, DRIFT_SHIFT + 1));

@@ -52,8 +52,11 @@ static wb_channel river_channel(const wb_vertex *before, const wb_vertex *from, 
     channel.speed = (uint8_t)(2 * wb_clampi(wb_floori(0.5F * speed), 1, 40));
     channel.depth =
         wb_minf(channel.depth, 0.7F + 0.21F * from->width) * (1 - 0.45F * wb_ease(400, 50, from->to_sea));
-    // Below a fall the walls stay as high as its lip.
-    channel.bank += (float)wb_clampi(before->level - from->level, 0, 12);
+    // Below a fall the walls stay high, around a plunge pool.
+    const float fall = (float)wb_clampi(before->level - from->level, 0, 12);
+    channel.bank += 0.7F * fall;
+    channel.radius += 0.14F * fall;
+    channel.depth += 0.25F * fall;
     channel.plain = from->freedom * wb_minf(2.2F * from->width, 52);
     channel.reach = channel.plain + wb_minf(20 + 14 * from->freedom + 3 * from->width, 96);
     const float in_x = from->x - before->x, in_z = from->z - before->z;

@@ -161,6 +161,6 @@ bool wb_erode(wb_lattice *lattice, const wb_land *land, wb_arena *arena) {
         settle(lattice, &self, land->relief / 195);
     }
     wb_accumulate(lattice);
-    fit_relief(lattice, &self, 0.95F * land->relief);
+    fit_relief(lattice, &self, 0.92F * land->relief);
     return true;
 }

@@ -19,7 +19,7 @@ static void add_distributary(wb_routes *routes, int32_t fork, int32_t mouth, flo
         x[count] = x[count - 1] + seaward_x * wb_cos_turns(turns) - seaward_z * wb_sin_turns(turns);
         z[count] = z[count - 1] + seaward_x * wb_sin_turns(turns) + seaward_z * wb_cos_turns(turns);
         const int32_t node = wb_node_near(lattice, x[count], z[count]);
-        if (lattice->height[node] > lattice->height[fork] + 9 || (count > 1 && routes->point_at[node] >= 0))
+        if (lattice->height[node] > lattice->height[fork] + 14 || (count > 1 && routes->point_at[node] >= 0))
             return;
         if (!wb_is_sea(lattice, node))
             continue;
@@ -32,17 +32,18 @@ static void add_distributary(wb_routes *routes, int32_t fork, int32_t mouth, flo
     }
 }
 
-// Half of the large rivers end in a delta. The others keep one mouth, which widens into an estuary.
+// Most large rivers split into a delta if the land lets them. The others keep one mouth, which widens into an
+// estuary.
 static void add_delta(wb_routes *routes, const int32_t *main_donor, int32_t last) {
     const wb_lattice *lattice = routes->lattice;
     wb_random random = {wb_hash2(wb_key(routes->land->key, "deltas"), last, 0)};
-    if (lattice->discharge[last] * WB_NODE_AREA_KM2 < DELTA_DISCHARGE_KM2 || wb_random_below(&random, 2))
+    if (lattice->discharge[last] * WB_NODE_AREA_KM2 < DELTA_DISCHARGE_KM2 || !wb_random_below(&random, 3))
         return;
     int32_t fork = last;
     float side = wb_random_below(&random, 2) ? 1 : -1;
     for (int32_t steps = 1; steps <= 8 && main_donor[fork] != WB_NO_NODE; steps++) {
         fork = main_donor[fork];
-        if (steps < 4 || steps % 2 || lattice->height[fork] > 3)
+        if (steps < 3 || steps % 2 == 0 || lattice->height[fork] > 5)
             continue;
         add_distributary(routes, fork, lattice->receiver[last],
                          side * wb_random_between(&random, 0.12F, 0.19F));
