@@ -23,7 +23,7 @@ static voxel_form form_of(const wb_palette *palette, uint16_t block) {
         [WB_KIND_AIR] = FORM_AIR,    [WB_KIND_SOLID] = FORM_GROUND, [WB_KIND_WATER] = FORM_WATER,
         [WB_KIND_LAVA] = FORM_LAVA,  [WB_KIND_WOOD] = FORM_TREE,    [WB_KIND_LEAVES] = FORM_TREE,
         [WB_KIND_PLANT] = FORM_PLANT};
-        // Ice is opaque but no part of the ground, as a tree is.
+    // Ice is opaque but no part of the ground, as a tree is.
     return block == palette->ice ? FORM_TREE : forms[palette->blocks[block].kind];
 }
 

@@ -79,11 +79,9 @@ class Scene {
       Math.min(voxels.meanGround, ceiling) - 10,
       voxels.side / 2,
     );
-    this.show(
-      [new THREE.Mesh(solid, blockMaterial), new THREE.Mesh(water, waterMaterial)],
-      voxels.side,
-      middle,
-    );
+    const height = Math.max(Math.min(voxels.layers, ceiling) - voxels.lowestGround, 0);
+    const meshes = [new THREE.Mesh(solid, blockMaterial), new THREE.Mesh(water, waterMaterial)];
+    this.show(meshes, Math.hypot(voxels.side, height), middle);
   }
 
   /**
