@@ -18,7 +18,7 @@ _Static_assert((int)KINDS == WB_GROUND_KINDS, "an estimate has room for each kin
 static const double FILE_FACTOR = 1.035, ROW_BYTES = 36, EMPTY_FILE_BYTES = 490e3;
 static const double AMPLE_BYTES_PER_LAYER = 32; // of a chunk: several times what any preset needs
 // What the writer and the program's start add to the time.
-static const double WRITE_SECONDS_PER_CHUNK = 6e-6, WRITE_SECONDS_PER_BYTE = 3e-9, START_SECONDS = 0.05;
+static const double WRITE_SECONDS_PER_CHUNK = 4e-6, WRITE_SECONDS_PER_BYTE = 3e-9, START_SECONDS = 0.05;
 
 typedef struct {
     wb_tile tile;

@@ -13,7 +13,7 @@ enum {
     MOST_CELLS_TO_SURVEY = 256, // over more, land and sea even out
     LEAST_TILES_TO_ALIGN = 32,  // a shorter side is cut between any two chunks, to stay fair
 };
-enum { LAND_COST = 8, SEA_COST = 5 }; // of a chunk
+enum { LAND_COST = 4, SEA_COST = 3 }; // of a chunk
 
 wb_status wb_shard_parse(const char *text, wb_shard *shard, wb_error *error) {
     char *end = NULL;

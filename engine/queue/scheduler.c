@@ -8,8 +8,8 @@
 #include <stdlib.h>
 
 enum {
-    MAX_SHEETS = 8,
-    RUNNERS_PER_BUILDER = 3,
+    MAX_SHEETS = 4,
+    RUNNERS_PER_BUILDER = 4,
     LEAD_SHARE = 32, // building a plan takes well under the time of this share of its cell's tiles
     LEAST_LEAD = 16,
 };
@@ -105,12 +105,13 @@ static bool needs_cell(const wb_engine *engine, const wb_job *job) {
         preparing += !sheet->ready;
         tiles += sheet->ready ? sheet->list.count - sheet->taken : 0;
     }
-    if (job->cursor_ended || sheets >= MAX_SHEETS)
+    const int32_t builders = 1 + (engine->runner_count - 1) / RUNNERS_PER_BUILDER;
+    if (job->cursor_ended || sheets >= wb_mini(1 + builders, MAX_SHEETS))
         return false;
     const int32_t size = job->site->source->settings->world.cell_size;
     if (preparing > 0)
         return tiles == 0 && size <= WB_LIGHT_CELL_SIZE && (job->visited > 0 || job->wants > 0) &&
-               preparing * RUNNERS_PER_BUILDER < engine->runner_count;
+               preparing < builders;
     const int32_t side = size / WB_TILE_SIZE;
     return tiles <= (int64_t)(engine->runner_count - 1) * wb_maxi(side * side / LEAD_SHARE, LEAST_LEAD);
 }
