@@ -51,21 +51,6 @@ wb_status wb_draw_frame(const wb_scene *scene, const wb_map *map, FILE *png, wb_
     return wb_mosaic_draw(scene, &mosaic, png, progress, error);
 }
 
-// Each row of pieces needs the plans of the row before, which are more than the usual cache holds.
-static wb_status draw_with_own_plans(const wb_scene *scene, const wb_map *map, FILE *png,
-                                     wb_progress progress, wb_error *error) {
-    enum { PLAN_BYTES = 192 << 20 };
-    wb_source source = *scene->source;
-    wb_scene roomy = *scene;
-    roomy.source = &source;
-    wb_status status = wb_plan_cache_create(source.generator, PLAN_BYTES, &source.plans, error);
-    if (status != WB_OK)
-        return status;
-    status = wb_draw_frame(&roomy, map, png, progress, error);
-    wb_plan_cache_destroy(source.plans);
-    return status;
-}
-
 wb_status wb_draw_map(const wb_scene *scene, wb_picture *picture, FILE *png, wb_error *error) {
     const wb_chunk_box box = picture->box;
     const wb_layer *layer = picture->layer;
@@ -83,5 +68,5 @@ wb_status wb_draw_map(const wb_scene *scene, wb_picture *picture, FILE *png, wb_
         picture->labels,
         {box.cx0 * WB_CHUNK_SIZE, box.cz0 * WB_CHUNK_SIZE, picture->scale, picture->width, picture->height}};
     status = wb_check_frame_cells(&map.frame, scene->source->settings, WB_MAX_PICTURE_CELLS, error);
-    return status == WB_OK ? draw_with_own_plans(scene, &map, png, picture->progress, error) : status;
+    return status == WB_OK ? wb_draw_frame(scene, &map, png, picture->progress, error) : status;
 }
