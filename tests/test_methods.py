@@ -132,6 +132,27 @@ def test_the_ends_of_every_range_make_a_sound_world(shape, router, end, tmp_path
     assert_rivers_end_well(reaches, 512, settings.get("world.sea_level", 64))
 
 
+@pytest.mark.parametrize("branching", [0, 0.5])
+def test_scored_rivers_branch(branching, tmp_path):
+    settings = {"rivers.sources": 15, "rivers.scored.branching": branching}
+    path = small(tmp_path, "--preset", "hills", *sets(settings))
+    reaches = landscape.export_reaches(path, tmp_path / "rivers.json", "--radius", 1024)
+    assert any(len(reach.to) == 2 for reach in reaches.values()) == bool(branching)
+    assert_rivers_end_well(reaches, 1024)
+
+
+def test_the_wilds_overhang_far_more_than_usual(tmp_path):
+    roofed = []
+    for name, flags in ("usual", sets({"terrain.overhangs": 1})), ("wilds", []):
+        (tmp_path / name).mkdir()
+        path = small(tmp_path / name, "--preset", "wilds", "--set", "caves.enabled=no", *flags, cell=16384)
+        run("bake", path, "--radius", 128)
+        arrays = landscape.export_arrays(path, tmp_path / name / "arrays", "--blocks")
+        solid = np.array([block["kind"] == "solid" for block in arrays.palette])[arrays.blocks]
+        roofed.append((solid.sum(axis=2) <= arrays.ground).mean())
+    assert roofed[1] > 0.01 and roofed[1] > 4 * roofed[0], roofed
+
+
 def test_flat_land_is_level(tmp_path):
     settings = {"terrain.shape": "flat", "terrain.flat.height": 9, "caves.enabled": "no"}
     settings |= {"rivers.router": "descent", "rivers.sources": 0}
@@ -140,7 +161,7 @@ def test_flat_land_is_level(tmp_path):
     assert (arrays.ground == 64 + 9).mean() > 0.99  # the rest is boulders
 
 
-@pytest.mark.parametrize("shape, mix, square", [("pyramids", 0, True), ("hills", 0, False), ("hills", 1, True)])
+@pytest.mark.parametrize("shape, mix, square", [("pyramids", 0, 1), ("hills", 0, 0), ("hills", 1, 1)])
 def test_pyramids_keep_their_straight_steps_in_the_baked_world(shape, mix, square, tmp_path):
     settings = {"terrain.shape": shape, "terrain.hills.mix": mix, "rivers.sources": 0}
     settings["terrain.detail"] = int(shape == "pyramids")
