@@ -1,4 +1,4 @@
-# Crags, arches and thick woods, in small biomes that lurch from level meadow to broken rock.
+# Crags, overhangs and thick woods, in small biomes that lurch from level meadow to broken rock.
 terrain:
   shape: simplex
   land_share: 0.5

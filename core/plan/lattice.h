@@ -46,6 +46,9 @@ static inline float wb_node_distance(const wb_lattice *lattice, int32_t from, in
     return wb_length(lattice->x[to] - lattice->x[from], lattice->z[to] - lattice->z[from]);
 }
 
+// Turns each enclosed sea of up to `largest` nodes into low land.
+bool wb_raise_puddles(wb_lattice *lattice, int32_t largest, wb_arena *arena);
+
 // Gives every land node a way to the sea: its steepest descent or, from a pit, the lowest pass.
 bool wb_flood(wb_lattice *lattice, wb_arena *arena);
 void wb_accumulate(wb_lattice *lattice);

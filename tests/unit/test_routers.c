@@ -81,6 +81,17 @@ static const char *route_text(int32_t index) {
     return text + 1;
 }
 
+static void small_enclosed_seas_become_land(void **state) {
+    (void)state;
+    draw("5  5 5  5  5 5  5/"
+         "5 -1 5 -1 -3 5 -1/"
+         "5  5 5  5  5 5  5/");
+    assert_true(wb_raise_puddles(&lattice, 1, &arena));
+    const float expected[] = {5, 0.75F, 5, -1, -3, 5, -1};
+    for (int32_t x = 0; x < 7; x++)
+        assert_float_equal(lattice.height[node(x, 1)], expected[x], 0);
+}
+
 static const char *const pit = "20 20 20 20 20 20 20/"
                                "20 12 11 20 20 20 20/"
                                "20 10  9  4  6  7  2/"
@@ -340,6 +351,7 @@ static void a_scored_river_may_branch_where_it_turned(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        TEST(small_enclosed_seas_become_land),
         TEST(descent_takes_the_lowest_of_eight_and_floods_its_pit),
         TEST(descent_can_overflow_a_full_pit_but_not_a_part_full_one),
         TEST(a_sine_swings_the_meander_heading),
