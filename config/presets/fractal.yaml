@@ -2,8 +2,8 @@
 terrain:
   shape: diamond-square
   land_share: 0.48
-  diamond_square: {roughness: 0.55, skew: 0.35}
+  diamond_square: {roughness: 0.55, skew: 0.45}
 rivers:
   router: descent
   sources: 600
-  descent: {overflow: true}
+  descent: {overflow: true, lake_area: 0.16}

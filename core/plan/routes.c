@@ -101,6 +101,15 @@ void wb_route_end(wb_routes *routes) {
             routes->point_at[points[at].node] = at;
 }
 
+static bool beside_other_lake(const wb_routes *routes, int32_t node, int32_t lake) {
+    for (int d = 0; d < WB_DIRECTIONS; d++) {
+        const int32_t other = routes->lake_at[node + routes->lattice->steps[d]];
+        if (other >= 0 && other != lake)
+            return true;
+    }
+    return false;
+}
+
 void wb_routes_add_lake(wb_routes *routes, int32_t node, float level, int32_t limit) {
     const wb_lattice *lattice = routes->lattice;
     const int32_t lake = routes->lake_levels.count;
@@ -113,7 +122,7 @@ void wb_routes_add_lake(wb_routes *routes, int32_t node, float level, int32_t li
         const int32_t lowest = wb_heap_pop(&shore);
         if (routes->lake_at[lowest] >= 0)
             continue;
-        if (left-- == 0) {
+        if (left-- == 0 || (lowest != node && beside_other_lake(routes, lowest, lake))) {
             level = wb_minf(level, lattice->height[lowest]);
             break;
         }
@@ -128,20 +137,28 @@ void wb_routes_add_lake(wb_routes *routes, int32_t node, float level, int32_t li
     (void)WB_PUSH(routes->arena, routes->lake_levels, level);
 }
 
+static float depth_at(const wb_lattice *lattice, int32_t node) {
+    return wb_is_sea(lattice, node) ? 0 : lattice->filled[node] - lattice->height[node];
+}
+
+// A pit has one lake, at its deepest point. With one at every low spot, a broad pit would drown.
 void wb_routes_fill_pits(wb_routes *routes) {
     const wb_lattice *lattice = routes->lattice;
     const float lakes = routes->land->settings->rivers.lakes;
-    if (lakes <= 0)
+    int32_t *pass_of = WB_TAKE(routes->arena, int32_t, lattice->count); // for each node of a pit
+    int32_t *deepest = WB_TAKE(routes->arena, int32_t, lattice->count); // for each pass; at first, a sea node
+    if (lakes <= 0 || routes->arena->failed)
         return;
+    for (int32_t i = 0; i < lattice->land_count; i++) {
+        const int32_t node = lattice->order[i], receiver = lattice->receiver[node];
+        pass_of[node] = depth_at(lattice, receiver) > 0 ? pass_of[receiver] : receiver;
+        if (depth_at(lattice, node) > depth_at(lattice, deepest[pass_of[node]]))
+            deepest[pass_of[node]] = node;
+    }
     const float least_depth = routes->land->shape->eroded ? 1 : 5 / lakes;
     for (int32_t i = 0; i < lattice->land_count; i++) {
         const int32_t node = lattice->order[i];
-        bool bottom = lattice->filled[node] - lattice->height[node] > least_depth;
-        for (int d = 0; bottom && d < WB_DIRECTIONS; d++) {
-            const int32_t other = node + lattice->steps[d];
-            bottom = lattice->height[other] >= lattice->height[node] && routes->lake_at[other] < 0;
-        }
-        if (bottom)
+        if (deepest[pass_of[node]] == node && depth_at(lattice, node) > least_depth)
             wb_routes_add_lake(routes, node, lattice->filled[node], LARGEST_PIT_LAKE);
     }
 }

@@ -47,8 +47,8 @@ void wb_route_add_point(wb_routes *routes, float x, float z);
 // not end in a lake, it goes on along the lattice's receivers until it does.
 void wb_route_end(wb_routes *routes);
 
-// Makes a lake of the land around `node` that lies below `level` and in no other lake, lowest
-// nodes first and `limit` at most. A lake that no route touches stays dry.
+// Makes a lake of the land around `node` that lies below `level`, lowest nodes first, until it has
+// `limit` of them or comes to another lake. A lake that no route touches stays dry.
 void wb_routes_add_lake(wb_routes *routes, int32_t node, float level, int32_t limit);
 
 // Makes lakes of the deep pits, as rivers.lakes says. Rivers cut through the shallow ones.

@@ -92,6 +92,24 @@ static void small_enclosed_seas_become_land(void **state) {
         assert_float_equal(lattice.height[node(x, 1)], expected[x], 0);
 }
 
+static void a_pit_has_one_lake_and_lakes_keep_apart(void **state) {
+    (void)state;
+    draw("20 20 20 20 20 20 20 20/"
+         "20  3  8  9  1  7 12 20/"
+         "20 20 20 20 20 20 15 20/");
+    wb_routes_fill_pits(&routes);
+    assert_int_equal(routes.lake_levels.count, 1);
+    assert_float_equal(routes.lake_levels.items[0], 15, 0);
+    draw("20 20 20 20 20 20 20 20/"
+         "20  3  8  9  1  7 12 20/"
+         "20 20 20 20 20 20 15 20/");
+    wb_routes_add_lake(&routes, node(1, 1), 15, 2);
+    wb_routes_add_lake(&routes, node(4, 1), 15, 9); // takes the 1 and the 7; the 9 is beside the first
+    const int32_t expected[] = {-1, 0, 0, -1, 1, 1, -1};
+    assert_memory_equal(routes.lake_at + node(0, 1), expected, sizeof expected);
+    assert_float_equal(routes.lake_levels.items[1], 9, 0);
+}
+
 static const char *const pit = "20 20 20 20 20 20 20/"
                                "20 12 11 20 20 20 20/"
                                "20 10  9  4  6  7  2/"
@@ -352,6 +370,7 @@ static void a_scored_river_may_branch_where_it_turned(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(small_enclosed_seas_become_land),
+        TEST(a_pit_has_one_lake_and_lakes_keep_apart),
         TEST(descent_takes_the_lowest_of_eight_and_floods_its_pit),
         TEST(descent_can_overflow_a_full_pit_but_not_a_part_full_one),
         TEST(a_sine_swings_the_meander_heading),
