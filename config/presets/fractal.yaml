@@ -2,6 +2,7 @@
 terrain:
   shape: diamond-square
   land_share: 0.48
+  mountains: 0.82
   diamond_square: {roughness: 0.55, skew: 0.45}
 rivers:
   router: descent

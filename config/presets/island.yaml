@@ -9,3 +9,4 @@ rivers:
   width: 1.3
 climate:
   scale: 4500
+  temperature: 0.08
