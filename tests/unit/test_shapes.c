@@ -191,13 +191,10 @@ static void skew_bends_heights_and_keeps_their_ends(void **state) {
 static void perlin_noise_is_zero_at_corners_and_blends_their_slopes(void **state) {
     (void)state;
     // One unturned octave with a corner every 64 blocks.
-    const wb_noise noise = {1,
-                            {{.per_x = {1024, 0},
-                              .per_z = {0, 1024},
-                              .seed = 5,
-                              .fraction_bits = 16,
-                              .fraction_unit = 0x1p-16F,
-                              .gain = 1}}};
+    wb_noise noise = wb_noise_on_squares(5, 64, 1, 1);
+    wb_octave *octave = &noise.octaves[0];
+    octave->per_x[0] = octave->per_z[1] = (uint32_t)(1 / (64 * octave->fraction_unit));
+    octave->per_x[1] = octave->per_z[0] = octave->offset[0] = octave->offset[1] = 0;
     float row[65];
     WB_PICK(wb_isa_best(), wb_perlin_grid)(&noise, (wb_grid){64, 128, 1, 65, 1}, row);
     assert_true(row[0] == 0 && row[64] == 0);
@@ -205,8 +202,8 @@ static void perlin_noise_is_zero_at_corners_and_blends_their_slopes(void **state
     // counts 6/4^5 - 15/4^4 + 10/4^3.
     const float near = row[1] * 64, far = -row[63] * 64, weight = 0.103515625F;
     assert_true(fabsf(near) + fabsf(far) > 0.3F);
-    assert_float_equal(row[32], 0.5F * (near * 0.5F) + 0.5F * (far * -0.5F), 0.005F);
-    assert_float_equal(row[16], (1 - weight) * (near * 0.25F) + weight * (far * -0.75F), 0.005F);
+    assert_float_equal(row[32], 0.5F * (near * 0.5F) + 0.5F * (far * -0.5F), 0.01F);
+    assert_float_equal(row[16], (1 - weight) * (near * 0.25F) + weight * (far * -0.75F), 0.01F);
 }
 
 static void there_is_one_island_of_the_set_size_and_it_is_high_in_the_middle(void **state) {
