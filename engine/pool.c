@@ -8,7 +8,6 @@
 
 typedef struct {
     wb_task *first, *last;
-    int32_t count;
 } task_queue;
 
 typedef struct {
@@ -34,7 +33,6 @@ static wb_task *take_task(wb_pool *pool, int kinds) {
         wb_task *task = queue->first;
         if (task) {
             queue->first = task->next;
-            queue->count--;
             return task;
         }
     }
@@ -69,7 +67,6 @@ void wb_pool_submit(wb_pool *pool, wb_priority priority, wb_task *task) {
     task->next = NULL;
     *(queue->first ? &queue->last->next : &queue->first) = task;
     queue->last = task;
-    queue->count++;
     if (priority == WB_PRIORITY_URGENT)
         pthread_cond_signal(&pool->urgent_work);
     pthread_cond_signal(&pool->work);
@@ -86,7 +83,6 @@ bool wb_pool_withdraw(wb_pool *pool, wb_priority priority, wb_task *task) {
     if (found) {
         *(before ? &before->next : &queue->first) = found->next;
         queue->last = queue->last == found ? before : queue->last;
-        queue->count--;
     }
     pthread_mutex_unlock(&pool->lock);
     return found != NULL;
@@ -152,13 +148,6 @@ int32_t wb_pool_threads(const wb_pool *pool) {
 
 int32_t wb_pool_workers(const wb_pool *pool) {
     return pool->threads + 1;
-}
-
-int32_t wb_pool_waiting(wb_pool *pool, wb_priority priority) {
-    pthread_mutex_lock(&pool->lock);
-    const int32_t count = pool->queues[priority].count;
-    pthread_mutex_unlock(&pool->lock);
-    return count;
 }
 
 wb_worker *wb_pool_current_worker(const wb_pool *pool) {

@@ -29,15 +29,14 @@ typedef struct wb_pool wb_pool;
 wb_status wb_pool_create(int32_t threads, wb_pool **out, wb_error *error);
 void wb_pool_destroy(wb_pool *pool); // runs what is queued first; NULL is harmless
 int32_t wb_pool_threads(const wb_pool *pool);
-int32_t wb_pool_workers(const wb_pool *pool);                 // the threads and the spare
-int32_t wb_pool_waiting(wb_pool *pool, wb_priority priority); // tasks that no worker has taken yet
+int32_t wb_pool_workers(const wb_pool *pool); // the threads and the spare
 
 // From now on every loop ends with WB_ERR_INTERRUPTED. Safe in a signal handler.
 void wb_pool_interrupt(wb_pool *pool);
 bool wb_pool_interrupted(const wb_pool *pool);
 
 // One call in the background. The caller owns the task and keeps it until run begins, so submitting
-// cannot fail; callers bound their own work, with wb_pool_waiting for instance.
+// cannot fail; callers bound their own work.
 typedef struct wb_task {
     void (*run)(void *context, wb_worker *worker);
     void *context;

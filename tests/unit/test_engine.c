@@ -168,7 +168,8 @@ static void every_order_builds_just_the_plans_it_needs_once(void **state) {
     (void)state;
     wb_plan_cache_set_limit(worlds[0]->plans, 0);
     for (int32_t kind = WB_ORDER_SPIRAL; kind <= WB_ORDER_RANDOM; kind++) {
-        const wb_chunk_box row = {200 * kind + 200, 30, 200 * kind + 350, 31}; // along a border of cells
+        // Along a border of cells, and far from the last row, whose last plan is still cached.
+        const wb_chunk_box row = {1000 * kind + 500, 30, 1000 * kind + 650, 31};
         const int64_t before = wb_plan_cache_count(worlds[0]->plans).built;
         const wb_job_def def = {.order = {(wb_order_kind)kind, 5}};
         assert_int_equal(finish(add_job(worlds[0], row, def), WB_JOB_DONE).baked, 150);

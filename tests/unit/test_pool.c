@@ -141,7 +141,7 @@ static void urgent_work_passes_a_busy_pool_and_bulk_goes_last(void **state) {
     wb_pool_submit(pool, WB_PRIORITY_INTERACTIVE, &tasks[2]);
     wb_pool_submit(pool, WB_PRIORITY_URGENT, &tasks[3]);
     sem_wait(&entered);
-    assert_int_equal(wb_pool_waiting(pool, WB_PRIORITY_BULK), 1);
+    assert_string_equal(turns, "u");
     sem_post(&released);
     sem_wait(&entered);
     sem_wait(&entered);
