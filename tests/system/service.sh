@@ -8,19 +8,20 @@ api=http://127.0.0.1:8470
 file=/etc/worldbake/worldbake.yaml
 world=/var/lib/worldbake/main.db
 
-step() { echo "== $*"; }
+step() { echo "== $* ($SECONDS s)"; }
 get() { curl -fsS --max-time 120 "$@"; }
 code() { curl -sS --max-time 120 -o /dev/null -w '%{http_code}' "$@"; }
 property() { systemctl show --value -p "$1" "${2:-worldbake}"; }
 has() { [[ $(property "$1") == $2 ]]; }
 job_is() { [ "$(get "$api/v1/jobs/$1" | jq -r .state)" = "$2" ]; }
 logged() { [ -n "$(journalctl -u worldbake -q -o cat "${@:2}" | grep -e "$1")" ]; }
+plain_digest() { worldbake bake plain.db --seed 42 --radius "$1" --json 2>plain.log | jq -e .digest; }
 eventually() {
-    for _ in {1..180}; do
-        "$@" 2>/dev/null && return
+    local deadline=$((SECONDS + 180))
+    until "$@" 2>/dev/null; do
+        ((SECONDS < deadline)) || { echo "gave up waiting for: $*"; return 1; }
         sleep 1
     done
-    return 1
 }
 
 step install
@@ -36,8 +37,7 @@ eventually job_is 1 done
 eventually has StatusText 'Serving 1 world; idle'
 [ "$(ps -o user= -p "$(property MainPID)")" = worldbake ]
 [ "$(cat /sys/fs/cgroup/system.slice/worldbake.service/cpu.weight)" = 20 ]
-worldbake bake plain.db --seed 42 --radius 128
-[ "$(get $api/v1/worlds/main | jq .digest)" = "$(worldbake info plain.db --json | jq .digest)" ]
+[ "$(get $api/v1/worlds/main | jq .digest)" = "$(plain_digest 128)" ]
 for page in / /web/leaflet.js /web/three.js /v1/worlds/main/tiles/map/0/0/0.png; do get -o /dev/null $api$page; done
 
 step "another user reads the world while it is served"
@@ -66,13 +66,13 @@ sed -i /nonsense/d $file
 systemctl start worldbake
 
 step "kill during a job"
-job=$(worldbake jobs add --radius 512 --max-rate 100 --json | jq .id)
+job=$(worldbake jobs add --radius 512 --max-rate 1 --json | jq .id)
 eventually has StatusText '*baked*of 1,024 chunks'
 systemctl kill --signal=KILL worldbake
 eventually has NRestarts 1
-eventually job_is "$job" done
-worldbake bake plain.db --radius 512
-[ "$(get $api/v1/worlds/main | jq .digest)" = "$(worldbake info plain.db --json | jq .digest)" ]
+eventually job_is "$job" running
+worldbake jobs add --radius 512 --priority 1 --follow 2>follow.log
+[ "$(get $api/v1/worlds/main | jq .digest)" = "$(plain_digest 512)" ]
 
 step "the watchdog restarts a daemon that hangs"
 mkdir /run/systemd/system/worldbake.service.d
@@ -125,17 +125,17 @@ worlds: [{file: /var/lib/worldbake/small/small.db, settings: {seed: 42}, bake: {
 END
 systemctl start worldbake
 eventually job_is 1 done
-worldbake jobs add --radius 1024 --follow && exit 1
+worldbake jobs add --radius 1024 --follow 2>follow.log && exit 1
 get $api/v1/jobs/2 | jq -e '.state == "failed" and (.error | test("full"))'
 get -o /dev/null $api/v1/worlds/small/chunks/0/0
 mount -o remount,size=100m /var/lib/worldbake/small
-worldbake jobs resume 2 --follow
+worldbake jobs resume 2 --follow 2>follow.log
 worldbake verify /var/lib/worldbake/small/small.db
 
 step "the one-shot unit"
 echo 'BAKE_FLAGS=--seed 42 --radius 512' >/etc/worldbake/once.env
 systemctl start worldbake-bake@once
-[ "$(worldbake info /var/lib/worldbake/once.db --json | jq .digest)" = "$(worldbake info plain.db --json | jq .digest)" ]
+[ "$(worldbake info /var/lib/worldbake/once.db --json | jq .digest)" = "$(plain_digest 512)" ]
 
 step "an upgrade restarts the service"
 pid=$(property MainPID)
