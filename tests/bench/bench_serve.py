@@ -59,8 +59,8 @@ def served_copy(bench: Bench) -> Path:
 
 def load(url: str, chunks: Chunks, connections: int, seconds: int) -> dict[str, float]:
     result = finish_wrk(start_wrk(url, chunks, connections, seconds))
-    if result["errors"] or not result["requests"]:
-        raise RuntimeError(f"{result['errors']} of {result['requests']} requests to {url} failed")
+    if result["errors"] or result["timeouts"] or not result["requests"]:
+        raise RuntimeError(f"requests to {url} failed: {result}")
     return result
 
 

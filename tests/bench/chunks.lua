@@ -6,7 +6,8 @@ local PREPARED = 16384 -- formatting each request anew would measure wrk
 function init(args)
     local cx, cz, side, pause = tonumber(args[1]), tonumber(args[2]), tonumber(args[3]), tonumber(args[5])
     local function chunk(index)
-        return wrk.format("GET", string.format("%s/%d/%d", wrk.path, cx + index % side, cz + math.floor(index / side)))
+        local path = string.format("%s/%d/%d", wrk.path, cx + index % side, cz + math.floor(index / side))
+        return wrk.format("GET", path)
     end
 
     local count, prepared = 0, {}
@@ -25,10 +26,9 @@ function init(args)
 end
 
 function done(summary, latency)
-    local errors = 0
-    for _, count in pairs(summary.errors) do
-        errors = errors + count
-    end
-    print(string.format('{"requests": %d, "seconds": %f, "errors": %d, "p50_ms": %f, "p99_ms": %f}',
-        summary.requests, summary.duration / 1e6, errors, latency:percentile(50) / 1e3, latency:percentile(99) / 1e3))
+    local failed = summary.errors
+    print(string.format(
+        '{"requests": %d, "seconds": %f, "errors": %d, "timeouts": %d, "p50_ms": %f, "p99_ms": %f}',
+        summary.requests, summary.duration / 1e6, failed.connect + failed.read + failed.write + failed.status,
+        failed.timeout, latency:percentile(50) / 1e3, latency:percentile(99) / 1e3))
 end

@@ -46,10 +46,11 @@ def measure(daemon: Server, seconds: int, pause_ms: int, job_rate: float) -> lis
 
     quarter = len(memory) // 4
     early, late = max(memory[quarter:2 * quarter]), max(memory[3 * quarter:])
-    failed_jobs = daemon.metric('worldbake_jobs{state="failed"}')
     return [
         Row("requests", sum(result["requests"] for result in results), at_least=1),
-        Row("errors and failed jobs", sum(result["errors"] for result in results) + failed_jobs, at_most=0),
+        Row("errors", sum(result["errors"] for result in results), at_most=0),
+        Row("answers that took over 10 s", sum(result["timeouts"] for result in results), at_most=0),
+        Row("failed jobs", daemon.metric('worldbake_jobs{state="failed"}'), at_most=0),
         Row("chunks stored", daemon.metric("worldbake_world_chunks{")),
         Row("memory, last quarter against second", late / early, "x", at_most=1.1, note=f"{late:.0f} MB"),
         Row("largest write-ahead log", max(log), "MB", at_most=128),

@@ -79,7 +79,7 @@ def start_wrk(url: str, chunks: Chunks, connections: int, seconds: int) -> subpr
 
 
 def finish_wrk(wrk: subprocess.Popen[str]) -> dict[str, float]:
-    """Gives requests, seconds, errors, p50_ms and p99_ms."""
+    """Gives requests, seconds, errors, timeouts, p50_ms and p99_ms."""
     output = wrk.communicate()[0]
     if wrk.returncode != 0:
         raise RuntimeError(f"wrk gave {wrk.returncode}: {output}")
