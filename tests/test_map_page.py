@@ -27,7 +27,8 @@ def test_tiles_and_previews_are_what_the_commands_draw(daemon, world, tmp_path):
         tile = daemon.get(f"{WORLD}/tiles/map/{zoom}/-1/0.png?labels=true").body
         assert np.array_equal(pixels(tile), pixels(out.read_bytes()))
     run("preview", out, "--seed", "a b", "--set", "terrain.land_share=0.7", "--radius", 8192, "--size", 64)
-    preview = daemon.get("/v1/design/preview.png?seed=a+b&set=terrain.land_share%3D0.7&span=16384&size=64").body
+    design = "seed=a+b&set=terrain.land_share%3D0.7"
+    preview = daemon.get(f"/v1/design/preview.png?{design}&span=16384&size=64").body
     assert np.array_equal(pixels(preview), pixels(out.read_bytes()))
 
 
@@ -36,13 +37,15 @@ def test_every_layer_has_tiles_at_every_kind_of_zoom_and_looking_stores_nothing(
     listing = daemon.get(f"{WORLD}/layers").json
     for layer in listing["layers"]:
         for zoom in (listing["max_zoom"], -3, -7):
-            assert pixels(daemon.get(f"{WORLD}/tiles/{layer['name']}/{zoom}/0/0.png").body).shape == (256, 256, 4)
+            tile = daemon.get(f"{WORLD}/tiles/{layer['name']}/{zoom}/0/0.png").body
+            assert pixels(tile).shape == (256, 256, 4)
     last = 30_000_000 // (256 << -listing["min_zoom"])
     edge = pixels(daemon.get(f"{WORLD}/tiles/map/{listing['min_zoom']}/{last}/0.png").body)
     assert edge[0, 0, 3] == 255 and edge[0, -1, 3] == 0
     assert not daemon.get(f"{WORLD}/inspect/900/900").json["baked"]
     assert daemon.get(f"{WORLD}/locate?what=peak&near=900,900").json["y"] > 64
-    assert daemon.post(f"{WORLD}/estimate", {"radius": 512}).json.items() >= {"chunks": 1024, "stored": 256}.items()
+    estimate = daemon.post(f"{WORLD}/estimate", {"radius": 512}).json
+    assert (estimate["chunks"], estimate["stored"]) == (1024, 256)
     daemon.get(f"{WORLD}/voxels/40/40?chunks=1")
     assert daemon.get(WORLD).json["digest"] == stored
 
@@ -69,12 +72,14 @@ def test_voxels_and_heights_match_the_columns(daemon, world):
 
 def test_the_base_is_the_ground_of_a_world_with_no_overhangs(serve, tmp_path):
     for name, overhangs in [("wild", 4), ("plain", 0)]:
-        run("bake", tmp_path / f"{name}.db", "--seed", WORLD_SEED, "--radius", 1, "--set", "world.cell_size=6144",
-            "--set", f"terrain.overhangs={overhangs}", "--set", "caves.enabled=false")
+        run("bake", tmp_path / f"{name}.db", "--seed", WORLD_SEED, "--radius", 1,
+            "--set", "world.cell_size=6144", "--set", f"terrain.overhangs={overhangs}",
+            "--set", "caves.enabled=false")
     server = serve(tmp_path / "wild.db", tmp_path / "plain.db")
     peak = server.get("/v1/worlds/wild/locate?what=peak").json
     place = f"voxels/{(peak['x'] >> 5) - 2}/{(peak['z'] >> 5) - 2}"
-    wild, plain = (list(read_voxels(server.get(f"/v1/worlds/{name}/{place}").body)) for name in ("wild", "plain"))
+    wild = list(read_voxels(server.get(f"/v1/worlds/wild/{place}").body))
+    plain = list(read_voxels(server.get(f"/v1/worlds/plain/{place}").body))
     assert [base for _, base, _ in wild] == [ground for ground, _, _ in plain]
     assert any(ground > base for ground, base, _ in wild)
 

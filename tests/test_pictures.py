@@ -9,6 +9,7 @@ from PIL import Image
 
 LAYERS = ["map", "height", "biome", "rain", "temperature", "rivers", "basins", "flow"]
 STAGES = ["simplex", "diamond_square", "clouds", "sources", "plan", "biome_cells", "tree_noise"]
+SMALL_CELLS = ["--seed", WORLD_SEED, "--set", "world.cell_size=6144"]  # which are quick to plan
 
 
 def pixels(path):
@@ -37,10 +38,9 @@ def preview(tmp_path):
 def riverside(tmp_path_factory):
     """A small world around a wide river, and its arrays."""
     folder = tmp_path_factory.mktemp("riverside")
-    settings = ["--seed", WORLD_SEED, "--set", "world.cell_size=6144"]  # small cells are quick to plan
-    run("bake", folder / "start.db", *settings, "--radius", 1)
+    run("bake", folder / "start.db", *SMALL_CELLS, "--radius", 1)
     river = run_json("locate", folder / "start.db", "river", "--min-width", 6)
-    run("bake", folder / "w.db", *settings, "--center", f"{river['x']},{river['z']}", "--radius", 48)
+    run("bake", folder / "w.db", *SMALL_CELLS, "--center", f"{river['x']},{river['z']}", "--radius", 48)
     run("export", folder / "w.db", folder / "npy", "--format", "npy", "--blocks")
     arrays = {path.stem: np.load(path) for path in (folder / "npy").glob("*.npy")}
     arrays["blocks_array"] = arrays.pop("blocks")
@@ -88,6 +88,17 @@ def test_far_maps_draw_rivers_where_the_blocks_have_them(render, riverside):
     rows, columns = picture.shape[:2]
     river = (riverside["water_kind"] == 2).reshape(rows, 8, columns, 8).mean(axis=(1, 3)) > 0.6
     assert river.any() and (np.ptp(picture, axis=2)[river] > 60).mean() > 0.9
+
+
+def test_river_lines_stop_at_the_shore(render, riverside, tmp_path):
+    mouth = run_json("locate", riverside["path"], "mouth", "--min-width", 6)
+    world = tmp_path / "mouth.db"
+    run("bake", world, *SMALL_CELLS, "--center", f"{mouth['x']},{mouth['z']}", "--radius", 128)
+    run("export", world, tmp_path / "npy", "--format", "npy")
+    kinds = np.load(tmp_path / "npy" / "water_kind.npy")
+    sea = (kinds == 1).reshape(len(kinds) // 2, 2, -1, 2).all(axis=(1, 3))
+    coloured = np.ptp(render("--layer", "flow", "--scale", 2, source=world)[..., :3], axis=2) > 60
+    assert sea.any() and coloured.any() and not coloured[sea].any()
 
 
 @pytest.mark.parametrize("facing", ["north", "east", "south", "west"])

@@ -1,11 +1,5 @@
 #include "export/picture/land_color.h"
 
-#include "export/picture/river_lines.h"
-
-static const wb_stop sea_stops[] = {
-    {0, 0x74bcc8}, {4, 0x55a3c0}, {12, 0x3b82b0}, {28, 0x2b6399}, {60, 0x1d4679}};
-static const wb_stop fresh_stops[] = {{0, 0x5aa0c6}, {4, WB_RIVER_BLUE}, {16, 0x2c68a8}};
-
 wb_rgb wb_block_color(const wb_palette *palette, uint16_t block, int32_t biome) {
     const wb_rgb color = wb_hex(palette->blocks[block].color);
     const bool green = color.g > color.r && color.g > color.b + 12;
@@ -21,9 +15,11 @@ wb_rgb wb_ground_color(const wb_palette *palette, int32_t soil, int32_t biome) {
     return wb_blend(wb_block_color(palette, top, biome), wb_hex(palette->biomes[biome].color), 0.2F);
 }
 
-wb_rgb wb_water_color(wb_water_kind kind, float depth) {
-    return kind == WB_SEA ? wb_ramp_color((wb_ramp){sea_stops, WB_COUNT(sea_stops)}, depth)
-                          : wb_ramp_color((wb_ramp){fresh_stops, WB_COUNT(fresh_stops)}, depth);
+// Fresh and salt water look alike, so that no edge shows where they meet.
+wb_rgb wb_water_color(float depth) {
+    static const wb_stop stops[] = {
+        {0, 0x6cb6d0}, {3, 0x4b97c8}, {9, 0x397fba}, {28, 0x2b639c}, {60, 0x1d4679}};
+    return wb_ramp_color((wb_ramp){stops, WB_COUNT(stops)}, depth);
 }
 
 void wb_canopy_colors(const wb_settings *settings, wb_rgb canopies[WB_MAX_BIOMES]) {
@@ -46,8 +42,7 @@ wb_rgb wb_land_color(const wb_palette *palette, const wb_rgb *canopies, const wb
     if (point->water_kind == WB_DRY)
         return wb_blend(ground, canopies[point->biome], wb_minf(1.15F * point->canopy, 0.85F));
     const float depth = (float)point->water - point->height;
-    const wb_rgb water =
-        wb_blend(wb_water_color(point->water_kind, depth), ground, 0.2F * wb_ease(4, 0, depth));
+    const wb_rgb water = wb_blend(wb_water_color(depth), ground, 0.2F * wb_ease(4, 0, depth));
     if (point->water_kind != WB_RIVER && palette->biomes[point->biome].frozen)
         return wb_blend(water, wb_hex(palette->blocks[palette->ice].color), 0.75F);
     return water;

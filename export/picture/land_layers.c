@@ -43,9 +43,9 @@ static wb_rgb map_color(const wb_sheet *sheet, int32_t sample) {
 }
 
 static void map_legend(const wb_settings *settings, json_t *legend) {
-    wb_legend_stop(legend, "deep sea", wb_water_color(WB_SEA, 60));
-    wb_legend_stop(legend, "", wb_water_color(WB_SEA, 16));
-    wb_legend_stop(legend, "shallows", wb_water_color(WB_SEA, 0));
+    wb_legend_stop(legend, "deep sea", wb_water_color(60));
+    wb_legend_stop(legend, "", wb_water_color(16));
+    wb_legend_stop(legend, "shallows", wb_water_color(0));
     wb_legend_key(legend, "river or lake", wb_hex(WB_RIVER_BLUE));
     bool on_top[WB_MAX_BLOCK_DEFS] = {0};
     on_top[settings->materials.stone] = true;
@@ -85,9 +85,8 @@ static wb_rgb elevation_color(const wb_settings *settings, float height) {
 
 static wb_rgb height_color(const wb_sheet *sheet, int32_t sample) {
     const wb_survey_point *point = &sheet->field.points[sample];
-    const wb_rgb color = is_wet(sheet, sample)
-                             ? wb_water_color(point->water_kind, (float)point->water - point->height)
-                             : elevation_color(sheet->settings, point->height);
+    const wb_rgb color = is_wet(sheet, sample) ? wb_water_color((float)point->water - point->height)
+                                               : elevation_color(sheet->settings, point->height);
     return shaded(sheet, sample, color, 0.6F);
 }
 
@@ -100,8 +99,8 @@ static void height_legend(const wb_settings *settings, json_t *legend) {
         snprintf(label, sizeof label, "%d", y);
         wb_legend_stop(legend, i % 4 ? "" : label, elevation_color(settings, (float)y));
     }
-    wb_legend_key(legend, "shallow water", wb_water_color(WB_SEA, 2));
-    wb_legend_key(legend, "deep water", wb_water_color(WB_SEA, 50));
+    wb_legend_key(legend, "shallow water", wb_water_color(2));
+    wb_legend_key(legend, "deep water", wb_water_color(50));
 }
 
 const wb_layer wb_layer_height = {

@@ -39,8 +39,9 @@ wb_status wb_draw_frame(const wb_scene *scene, const wb_map *map, FILE *png, wb_
     const mapping job = {scene, map};
     // Where land that is not baked stays blank, many of the frame's cells may never be needed.
     const bool all_drawn = !scene->source->world || scene->shows_unbaked;
-    const bool plans_ahead =
-        all_drawn && map->frame.scale > WB_MAX_CHUNK_SCALE && map->frame.scale <= WB_SURVEY_PLAN_STEP;
+    const bool light_plans = scene->source->settings->world.cell_size <= WB_LIGHT_CELL_SIZE;
+    const bool plans_ahead = all_drawn && light_plans && map->frame.scale > WB_MAX_CHUNK_SCALE &&
+                             map->frame.scale <= WB_SURVEY_PLAN_STEP;
     const wb_map corner = part_of(map, (wb_piece){0});
     const wb_mosaic mosaic = {map->frame.width,
                               map->frame.height,

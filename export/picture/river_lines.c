@@ -37,7 +37,8 @@ static void paint_reach(wb_canvas *canvas, const wb_network *network, const wb_r
         const float pixels = points[i].width / (float)canvas->frame.scale;
         const float dx = to.x - from.x;
         const float dz = to.y - from.y;
-        if (i > 0 && wb_canvas_near(canvas, to, fabsf(dx) + fabsf(dz) + pixels + 4)) {
+        if (i > 0 && pixels < style->widest &&
+            wb_canvas_near(canvas, to, fabsf(dx) + fabsf(dz) + pixels + 4)) {
             wb_pen pen = river_pen(pixels, style->weight);
             pen.color = style->color(reach, dx, dz);
             if (pen.opacity > 0)
@@ -47,10 +48,28 @@ static void paint_reach(wb_canvas *canvas, const wb_network *network, const wb_r
     }
 }
 
+// A reach runs on past the shore, to be sure of meeting the water.
+static void wipe_open_water(wb_sheet *sheet) {
+    const wb_frame *frame = &sheet->canvas.frame;
+    for (int32_t y = 0; y < frame->height; y++)
+        for (int32_t x = 0; x < frame->width; x++) {
+            wb_ink *ink = &sheet->canvas.ink[y * frame->width + x];
+            if (ink->cover == 0)
+                continue;
+            const int32_t sample =
+                wb_field_sample_at(&sheet->field, (int32_t)floor(frame->x0 + (x + 0.5) * frame->scale),
+                                   (int32_t)floor(frame->z0 + (y + 0.5) * frame->scale));
+            const uint8_t kind = sheet->field.points[sample].water_kind;
+            if (kind == WB_SEA || kind == WB_LAKE)
+                ink->cover = 0;
+        }
+}
+
 static bool paint_network(wb_sheet *sheet, const wb_plan *plan, const void *style) {
     const wb_network *network = wb_plan_network(plan);
     for (int32_t i = 0; i < network->reach_count; i++)
         paint_reach(&sheet->canvas, network, &network->reaches[i], style);
+    wipe_open_water(sheet);
     return true;
 }
 
@@ -66,11 +85,12 @@ static wb_rgb plain_blue(const wb_reach *reach, float dx, float dz) {
 }
 
 wb_status wb_paint_blue_rivers(wb_sheet *sheet, float weight, wb_error *error) {
-    return wb_paint_rivers(sheet, (wb_river_style){plain_blue, weight}, error);
+    return wb_paint_rivers(sheet, (wb_river_style){plain_blue, weight, INFINITY}, error);
 }
 
 wb_status wb_paint_thin_rivers(wb_sheet *sheet, wb_error *error) {
     if (sheet->field.details && sheet->canvas.frame.scale <= 1)
         return WB_OK;
-    return wb_paint_blue_rivers(sheet, 1, error);
+    return wb_paint_rivers(sheet, (wb_river_style){plain_blue, 1, sheet->field.details ? 2 : INFINITY},
+                           error);
 }

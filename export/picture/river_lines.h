@@ -11,6 +11,7 @@ wb_status wb_paint_plans(wb_sheet *sheet, wb_plan_painter *paint, const void *co
 typedef struct {
     wb_rgb (*color)(const wb_reach *reach, float dx, float dz); // (dx, dz) points downstream
     float weight; // 1 for a map; more where rivers are the subject
+    float widest; // in pixels; wider rivers are left out
 } wb_river_style;
 
 wb_status wb_paint_rivers(wb_sheet *sheet, wb_river_style style, wb_error *error);

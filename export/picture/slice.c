@@ -25,7 +25,7 @@ static wb_rgb color_at(const cut *slice, int32_t across, int32_t y) {
     const wb_stack *stack = stack_at(slice, across, 0);
     const uint16_t block = wb_stack_block(stack, y);
     if (block == palette->water)
-        return wb_water_color(WB_SEA, (float)(stack->top - y + 3));
+        return wb_water_color((float)(stack->top - y + 3));
     if (block != WB_AIR)
         return wb_block_color(palette, block, stack->biome);
     const bool buried = y < stack->ground;

@@ -203,7 +203,7 @@ static void pass_water(const wb_tracer *tracer, const walk *path, wetness *water
 }
 
 static wb_rgb through_water(wb_rgb behind, wetness water) {
-    const wb_rgb body = wb_lit(wb_water_color(WB_SEA, 3 + water.length * 0.6F), water.light);
+    const wb_rgb body = wb_lit(wb_water_color(3 + water.length * 0.6F), water.light);
     const float clearness = 0.5F / (1 + water.length * (0.12F + 0.015F * water.length));
     return wb_blend(wb_blend(body, behind, clearness), wb_hex(0xf0f8fc), water.foam);
 }
@@ -220,7 +220,7 @@ bool wb_trace(const wb_tracer *tracer, const wb_ray *ray, wb_rgb *color) {
         if (!met && palette->blocks[path.block].kind == WB_KIND_WATER)
             pass_water(tracer, &path, &water);
     }
-    *color = met ? face_color(tracer, &path) : wb_water_color(WB_SEA, water.length);
+    *color = met ? face_color(tracer, &path) : wb_water_color(water.length);
     if (water.length > 0)
         *color = through_water(*color, water);
     if (!baked)

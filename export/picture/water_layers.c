@@ -19,7 +19,7 @@ static wb_rgb rivers_color(const wb_sheet *sheet, int32_t sample) {
 }
 
 static wb_status mark_orders(wb_sheet *sheet, wb_error *error) {
-    return wb_paint_rivers(sheet, (wb_river_style){order_color, 4}, error);
+    return wb_paint_rivers(sheet, (wb_river_style){order_color, 4, INFINITY}, error);
 }
 
 static void rivers_legend(const wb_settings *settings, json_t *legend) {
@@ -103,7 +103,7 @@ static void draw_arrows(wb_sheet *sheet) {
 
 static wb_status mark_flow(wb_sheet *sheet, wb_error *error) {
     if (sheet->canvas.frame.scale > 1)
-        return wb_paint_rivers(sheet, (wb_river_style){reach_heading_color, 4}, error);
+        return wb_paint_rivers(sheet, (wb_river_style){reach_heading_color, 4, INFINITY}, error);
     if (sheet->canvas.frame.scale <= 0.5)
         draw_arrows(sheet);
     return WB_OK;

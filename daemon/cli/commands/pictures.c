@@ -80,18 +80,14 @@ static wb_status report(wb_cli *cli, const wb_scene *scene, const wb_picture *pi
 }
 
 // Each row of a wide map needs the plans of the row before, which are more than the cache holds at first.
-static void make_room_for_plans(const wb_source *source) {
-    enum { PLAN_BYTES = 192 << 20 };
-    if (source->settings->world.cell_size <= WB_LIGHT_CELL_SIZE)
-        wb_plan_cache_set_limit(source->plans, PLAN_BYTES);
-}
+enum { PLAN_BYTES = 192 << 20 };
 
 static wb_status draw(wb_cli *cli, wb_scene *scene, wb_picture *picture, const char *path, wb_error *error) {
     static wb_view_drawer *const drawers[] = {wb_draw_map, wb_draw_isometric, wb_draw_slice};
     wb_status status = wb_cli_pool(cli, &scene->pool, error);
     if (status != WB_OK)
         return status;
-    make_room_for_plans(scene->source);
+    wb_plan_cache_set_limit(scene->source->plans, PLAN_BYTES);
     scene->priority = WB_PRIORITY_BULK;
     picture->box = scene->area->bounds;
     picture->progress = wb_cli_progress(cli, "Drawing", NULL);
