@@ -63,7 +63,7 @@ static float refine(const wb_diamond_square *field, wb_grid window, float *out) 
         return 1;
     }
     const wb_grid parent = parent_of(window);
-    float corners[WIDEST_PARENT * WIDEST_PARENT], centres[WIDEST_PARENT * WIDEST_PARENT];
+    float corners[WIDEST_PARENT * WIDEST_PARENT] = {0}, centres[WIDEST_PARENT * WIDEST_PARENT] = {0};
     const float scale = field->roughness * refine(field, parent, corners);
     find_centres(field, parent, corners, scale, centres);
     const int32_t first_i = (window.x0 - parent.x0) / window.step;
@@ -104,7 +104,7 @@ static void sample_part(const wb_diamond_square *field, wb_grid part, int32_t sp
     const int32_t x0 = part.x0 & -spacing, z0 = part.z0 & -spacing;
     const wb_grid window = {x0, z0, spacing, (part.x0 - x0 + (part.width - 1) * part.step) / spacing + 1,
                             (part.z0 - z0 + (part.height - 1) * part.step) / spacing + 1};
-    float points[WIDEST_WINDOW * WIDEST_WINDOW];
+    float points[WIDEST_WINDOW * WIDEST_WINDOW] = {0};
     refine(field, window, points);
     for (int32_t j = 0; j < part.height; j++) {
         const float *row = points + (part.z0 - z0 + j * part.step) / spacing * window.width;
