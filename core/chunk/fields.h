@@ -11,7 +11,7 @@ enum {
 
 // A column's biome and soils in one word.
 enum { WB_COVER_SOIL_SHIFT = 8, WB_COVER_CLIFF_SHIFT = 16 };
-#define WB_CLIFF_STEEPNESS 0.92F // the slope at which soil gives way to the cliff's
+#define WB_CLIFF_STEEPNESS 0.97F // the slope at which soil gives way to the cliff's
 
 // The biome cells around the grid: one jittered site in each square.
 typedef struct {

@@ -4,7 +4,12 @@
 
 #include <string.h>
 
-enum { SPILLING_LAKE = WB_LAKE + 1, SWIFT = 14, SLOW = 7 }; // speeds, in tenths of a block per second
+enum {
+    SPILLING_LAKE = WB_LAKE + 1,
+    RAPIDS = 26,
+    SWIFT = 14,
+    SLOW = 7
+}; // speeds, in tenths of a block per second
 
 // The lowest water wins a column. At one level, the sea comes before a lake, and a lake before a river.
 static inline void pour(wb_columns *columns, int32_t at, int32_t level, wb_water_kind kind, int32_t depth) {
@@ -82,7 +87,9 @@ static void carve_column(wb_workspace *workspace, const wb_channel *channel, int
 static void carve_channel(wb_workspace *workspace, const wb_channel *channel, float west, float north) {
     wb_columns *columns = &workspace->columns;
     const wb_settings *settings = &workspace->generator->settings;
-    const float outer = channel->radius + fabsf(channel->bar);
+    // Rapids scour both banks to the rock. Slower water leaves a bar on the inside of its bend.
+    const bool rapids = channel->speed >= RAPIDS;
+    const float outer = channel->radius + (rapids ? 1.7F : fabsf(channel->bar));
     const int32_t first_i = wb_maxi(0, wb_floori(channel->x + wb_minf(channel->dx, 0) - outer - west));
     const int32_t first_j = wb_maxi(0, wb_floori(channel->z + wb_minf(channel->dz, 0) - outer - north));
     const int32_t last_i =
@@ -94,8 +101,9 @@ static void carve_channel(wb_workspace *workspace, const wb_channel *channel, fl
     if (!columns->has_rivers)
         memset(columns->closeness, 0, sizeof columns->closeness);
     columns->has_rivers = columns->has_fresh_water = true;
-    const int32_t bar_soil =
-        channel->speed < SWIFT ? settings->materials.sand_soil : settings->materials.gravel_soil;
+    const int32_t bar_soil = rapids                   ? settings->materials.rock_soil
+                             : channel->speed < SWIFT ? settings->materials.sand_soil
+                                                      : settings->materials.gravel_soil;
     const float radius_squared = channel->radius * channel->radius;
     for (int32_t j = first_j; j <= last_j; j++) {
         const float z = north + (float)j - channel->z;
@@ -110,7 +118,8 @@ static void carve_channel(wb_workspace *workspace, const wb_channel *channel, fl
 
                 carve_column(workspace, channel, at, squared / radius_squared,
                              bed_soil(workspace, i, j, channel->speed));
-            } else if (squared < outer * outer && (channel->dx * z - channel->dz * x) * channel->bar > 0 &&
+            } else if (squared < outer * outer &&
+                       (rapids || (channel->dx * z - channel->dz * x) * channel->bar > 0) &&
                        columns->water_kind[at] == WB_DRY) {
                 wb_set_soil(&columns->cover[at], bar_soil);
             }

@@ -54,6 +54,6 @@ const wb_channel *wb_next_channel(wb_channel_cursor *cursor); // NULL after the 
 
 // From its centre line, the furthest that a channel changes the land.
 static inline float wb_channel_extent(const wb_channel *channel) {
-    return channel->radius + wb_maxf(channel->reach, fabsf(channel->bar)) + (channel->kind == WB_CHANNEL_LAKE ? WB_LAKE_SHORE_NOISE : 0) +
-           1;
+    return channel->radius + wb_maxf(channel->reach, fabsf(channel->bar)) +
+           (channel->kind == WB_CHANNEL_LAKE ? WB_LAKE_SHORE_NOISE : 0) + 2;
 }

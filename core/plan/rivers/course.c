@@ -110,7 +110,7 @@ void wb_course_add_falls(wb_drafting *drafting, uint64_t key) {
     for (int32_t i = 1; i < drafting->course.count; i++) {
         wb_course_point *point = &drafting->course.items[i];
         const float drop = drops[wb_hash2(key, wb_floori(point->level / 12), 0) % 8];
-        if (drop > 0 && point->slope > 0.02F + 0.006F * drop)
+        if (drop > 0 && point->slope * wb_clampf(0.5F * point->width, 1, 5) > 0.02F + 0.006F * drop)
             point->level = drop * floorf(point->level / drop);
     }
 }
