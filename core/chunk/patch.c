@@ -27,7 +27,7 @@ void wb_patch_generate(wb_workspace *workspace, const wb_generator *generator, c
     wb_scatter_boulders(workspace);
     WB_PICK(generator->isa, wb_hold_water)(workspace);
     finished(workspace, "water");
-    wb_add_overhangs(workspace);
+    WB_PICK(generator->isa, wb_add_overhangs)(workspace);
     finished(workspace, "overhangs");
     WB_PICK(generator->isa, wb_dig_caves)(workspace);
     finished(workspace, "caves");

@@ -1,9 +1,12 @@
 // Where players start: dry, level ground near the origin, with trees in sight but none overhead.
 #include "core/chunk/workspace.h"
 
+#include <float.h>
 #include <stdlib.h>
 
 enum { SIDE = 33, MOST_SCALES = 4, CLEAR_OF_TREES = WB_TEMPLATE_REACH + 1 };
+
+#define TREELESS 22.0F // the discomfort of having no wood in sight, which is worth a wider search
 
 // Lower is better.
 static float discomfort(const wb_survey_point *point, const wb_settings *settings, int32_t di, int32_t dj) {
@@ -16,7 +19,7 @@ static float discomfort(const wb_survey_point *point, const wb_settings *setting
     }
     return wb_length((float)di, (float)dj) + 0.5F * rise + 4 * wet +
            0.15F * (point->height - (float)settings->world.sea_level) + 12 * point->canopy +
-           22 * wb_ease(0.3F, 0, canopy);
+           TREELESS * wb_ease(0.3F, 0, canopy);
 }
 
 static bool is_open_ground(const wb_workspace *workspace, int32_t i, int32_t j, bool fussy) {
@@ -75,7 +78,8 @@ wb_status wb_find_spawn(wb_workspace *workspace, const wb_generator *generator, 
     wb_survey_point points[SIDE * SIDE];
     float least = INFINITY;
     spawn[0] = spawn[1] = spawn[2] = 0;
-    for (int32_t scale = 0, step = 28; scale < MOST_SCALES && least == INFINITY; scale++, step *= 4) {
+    for (int32_t scale = 0, step = 28; scale < MOST_SCALES && least > (scale < 2 ? TREELESS : FLT_MAX);
+         scale++, step *= 4) {
         const wb_status status =
             wb_survey(workspace, generator, plans,
                       (wb_grid){-SIDE / 2 * step, -SIDE / 2 * step, step, SIDE, SIDE}, points);

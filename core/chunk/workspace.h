@@ -47,7 +47,8 @@ typedef struct {
     float walls[WB_CAVE_LAYERS][WB_CAVE_LAYER_ROOM], floors[WB_CAVE_LAYERS][WB_CAVE_LAYER_ROOM];
     float caverns[WB_CAVE_LAYERS][WB_CAVE_LAYER_ROOM];
     // A bit for each cell of a stack that may hold one.
-    int32_t tunnel_cells[WB_CAVE_LAYERS / 32][WB_CAVE_LAYER_ROOM], cavern_cells[WB_CAVE_LAYERS / 32][WB_CAVE_LAYER_ROOM];
+    int32_t tunnel_cells[WB_CAVE_LAYERS / 32][WB_CAVE_LAYER_ROOM],
+        cavern_cells[WB_CAVE_LAYERS / 32][WB_CAVE_LAYER_ROOM];
 } wb_cave_lattice;
 
 enum { WB_OVERHANG_LAYERS = 16, WB_OVERHANG_STEP = 4 };
@@ -99,7 +100,7 @@ WB_DECLARE_KERNEL(void, wb_raise_surface, wb_workspace *, const wb_land *);
 void wb_carve_water(wb_workspace *workspace, const wb_plan *plan);
 void wb_scatter_boulders(wb_workspace *workspace);
 WB_DECLARE_KERNEL(void, wb_hold_water, wb_workspace *);
-void wb_add_overhangs(wb_workspace *workspace);
+WB_DECLARE_KERNEL(void, wb_add_overhangs, wb_workspace *);
 WB_DECLARE_KERNEL(void, wb_dig_caves, wb_workspace *);
 void wb_plant_trees(wb_workspace *workspace);
 void wb_sow_plants(wb_workspace *workspace);

@@ -32,3 +32,11 @@ static inline int32_t wb_heap_pop(wb_heap *heap) {
     heap->entries[at] = last;
     return (int32_t)(first & INT32_MAX);
 }
+
+// Pops that share of the entries and one more, and returns the last one's value; 0 if there is none.
+static inline float wb_heap_pop_share(wb_heap *heap, const float *values, float share) {
+    float value = 0;
+    for (int32_t left = (int32_t)(share * (float)heap->count); left >= 0 && heap->count; left--)
+        value = values[wb_heap_pop(heap)];
+    return value;
+}

@@ -94,7 +94,9 @@ static void add_lakes(builder *self) {
             const int32_t other = d < 0 ? node : node + lattice->steps[d];
             if (d >= 0 && (!(lattice->links[node] >> d & 1) || lake_at[other] != lake_at[node]))
                 continue;
-            const float radius = d < 0 ? 26 + 14 * wb_unit(wb_hash2(key, node, 0)) + 0.5F * open * open : 30;
+            const float shared = wb_minf(open, (float)wb_lake_neighbours(self->routes, other));
+            const float radius = d < 0 ? 26 + 14 * wb_unit(wb_hash2(key, node, 0)) + 0.5F * open * open
+                                       : 30 + 0.4F * shared * shared;
             wb_channel channel =
                 capsule(WB_CHANNEL_LAKE, lattice->x[node], lattice->z[node], lattice->x[other],
                         lattice->z[other], radius, self->weave->lakes[lake_at[node]].level);

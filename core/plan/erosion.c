@@ -5,7 +5,6 @@
 
 #include <stdlib.h>
 
-enum { LARGEST_POND = 200 }; // nodes
 #define STEEPEST_SLOPE 0.85F
 #define LEAST_DROP 0.002F // keeps every node above its receiver, so that no pit forms
 
@@ -17,30 +16,6 @@ typedef struct {
     float *shore; // the heights that the shape gave
 } erosion;
 
-// Small seas cut off from the ocean would swallow rivers far inland, so they become low land.
-static void fill_ponds(wb_lattice *lattice, int32_t *members, uint8_t *seen) {
-    for (int32_t start = 0; start < lattice->count; start++) {
-        if (seen[start] || !wb_is_sea(lattice, start))
-            continue;
-        int32_t count = 0;
-        members[count++] = start;
-        seen[start] = true;
-        for (int32_t i = 0; i < count; i++) {
-            for (int d = 0; d < WB_DIRECTIONS; d += 2) {
-                const int32_t other = members[i] + lattice->steps[d];
-                if (other >= 0 && other < lattice->count && !seen[other] && wb_is_sea(lattice, other)) {
-                    seen[other] = true;
-                    members[count++] = other;
-                }
-            }
-        }
-        for (int32_t i = 0; start > 0 && count <= LARGEST_POND && i < count; i++) {
-            lattice->height[members[i]] = 0.5F;
-            lattice->uplift[members[i]] = 0.04F;
-        }
-    }
-}
-
 // Only half of the diagonals exist, so a slanting way is longer than one along an axis, and rivers
 // would favour the axes. Counting diagonals a little short evens that out.
 static float edge_length(const wb_lattice *lattice, int32_t from, int32_t to) {
@@ -51,6 +26,7 @@ static float edge_length(const wb_lattice *lattice, int32_t from, int32_t to) {
 static void measure_edges(const wb_lattice *lattice, erosion *self) {
     for (int32_t node = 0, i = 0; node < lattice->count; node++) {
         self->shore[node] = lattice->height[node];
+        self->ordered[node] = true;
         if (wb_is_sea(lattice, node))
             continue;
         for (int d = 0; d < WB_DIRECTIONS; d++)
@@ -100,7 +76,7 @@ static void settle(wb_lattice *lattice, const erosion *self, float steepness) {
             run *= self->shore[node] / (self->shore[node] - self->shore[receiver]);
         const float base = wb_maxf(lattice->height[receiver], 0);
         // Ice and debris cut mountain valleys deeper than water alone would.
-        const float uplift = lattice->uplift[node];
+        const float uplift = wb_maxf(lattice->uplift[node], 0.015F);
         const float slope =
             steepness * uplift / wb_lerp(power, power * sqrtf(power), wb_minf(0.55F * uplift, 0.5F));
         const float balanced = base + run * wb_minf(slope, STEEPEST_SLOPE);
@@ -142,10 +118,7 @@ bool wb_erode(wb_lattice *lattice, const wb_land *land, wb_arena *arena) {
     self.stack = WB_TAKE(arena, int32_t, lattice->count);
     self.ordered = WB_TAKE(arena, uint8_t, lattice->count);
     self.shore = WB_TAKE(arena, float, lattice->count);
-    if (arena->failed)
-        return false;
-    fill_ponds(lattice, self.stack, self.ordered); // marks every sea node as ordered, too
-    if (!wb_flood(lattice, arena))
+    if (arena->failed || !wb_flood(lattice, arena))
         return false;
     self.nodes = WB_TAKE(arena, int32_t, lattice->land_count);
     self.nearness = WB_TAKE(arena, float, WB_DIRECTIONS * lattice->land_count);

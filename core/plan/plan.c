@@ -3,15 +3,15 @@
 
 #include <stdlib.h>
 
-enum { LARGEST_PUDDLE = 40 }; // nodes
+enum { LARGEST_PUDDLE = 40, LARGEST_ERODED_PUDDLE = 200 }; // nodes
 
 static bool raise_land(wb_lattice *lattice, const wb_land *land, const wb_climate *climate,
                        wb_arena *scratch) {
     if (!wb_lattice_make(lattice, land, scratch) || !wb_rain_on(lattice, land, climate, scratch))
         return false;
-    if (land->shape->eroded && !(wb_erode(lattice, land, scratch) && wb_scoop_basins(lattice, land, scratch)))
+    if (!wb_raise_puddles(lattice, land->shape->eroded ? LARGEST_ERODED_PUDDLE : LARGEST_PUDDLE, scratch))
         return false;
-    if (!land->shape->eroded && !wb_raise_puddles(lattice, LARGEST_PUDDLE, scratch))
+    if (land->shape->eroded && !(wb_erode(lattice, land, scratch) && wb_scoop_basins(lattice, land, scratch)))
         return false;
     return wb_flood(lattice, scratch);
 }

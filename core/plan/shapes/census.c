@@ -1,6 +1,7 @@
 #include "core/plan/shapes/census.h"
 
 #include "core/math/blend.h"
+#include "core/math/heap.h"
 
 void wb_census_take(wb_census *census, const wb_land *land) {
     const int32_t extent = land->settings->world.extent, half = WB_CENSUS_SIDE / 2;
@@ -15,6 +16,15 @@ void wb_census_take(wb_census *census, const wb_land *land) {
     census->room = 0;
     for (int32_t n = 0; n < WB_CENSUS_COUNT; n++)
         census->room += wb_census_counts(census, n);
+}
+
+float wb_census_level(const wb_census *census, const float *field, float share) {
+    uint64_t entries[WB_CENSUS_COUNT];
+    wb_heap highest = {entries, 0};
+    for (int32_t n = 0; n < WB_CENSUS_COUNT; n++)
+        if (wb_census_counts(census, n))
+            wb_heap_push(&highest, -field[n], n);
+    return wb_heap_pop_share(&highest, field, share);
 }
 
 float wb_census_inset(const wb_census *census, float x, float z) {

@@ -28,6 +28,9 @@ static inline float wb_census_z(const wb_census *census, int32_t sample) {
     return (float)(row * census->grid.step);
 }
 
+// The value that a field on the census's grid exceeds over `share` of the cell.
+float wb_census_level(const wb_census *census, const float *field, float share);
+
 // Blends the inset between samples.
 float wb_census_inset(const wb_census *census, float x, float z);
 

@@ -25,25 +25,11 @@ static void sample_field(const wb_land *land, const wb_coast *self, wb_grid grid
     }
 }
 
-// The value that `share` of the heap's samples exceed.
-static float pop_share(wb_heap *highest, const float *field, float share) {
-    float value = 0;
-    for (int32_t left = (int32_t)(share * (float)highest->count); left >= 0 && highest->count; left--)
-        value = field[wb_heap_pop(highest)];
-    return value;
-}
-
 static void find_levels(const wb_land *land, wb_coast *self) {
-    uint64_t entries[WB_CENSUS_COUNT];
     float field[WB_CENSUS_COUNT];
     sample_field(land, self, self->census.grid, field);
-    wb_heap highest = {entries, 0};
-    for (int32_t n = 0; n < WB_CENSUS_COUNT; n++)
-        if (wb_census_counts(&self->census, n))
-            wb_heap_push(&highest, -field[n], n);
-    self->top = pop_share(&highest, field, 0.003F);
-    self->level = pop_share(&highest, field, land->settings->terrain.land_share);
-    self->top = wb_maxf(self->top, self->level + 0.5F);
+    self->level = wb_census_level(&self->census, field, land->settings->terrain.land_share);
+    self->top = wb_maxf(wb_census_level(&self->census, field, 0.003F), self->level + 0.5F);
 }
 
 // Enough to lift three quarters of the ground around the origin out of the sea.
@@ -56,7 +42,7 @@ static float lift_for_home(const wb_land *land, const wb_coast *self) {
     wb_heap highest = {entries, 0};
     for (int32_t n = 0; n < COUNT; n++)
         wb_heap_push(&highest, -field[n], n);
-    return self->level + 0.16F - wb_minf(pop_share(&highest, field, 0.75F), field[COUNT / 2]);
+    return self->level + 0.16F - wb_minf(wb_heap_pop_share(&highest, field, 0.75F), field[COUNT / 2]);
 }
 
 const wb_coast *wb_coast_prepare(const wb_land *land, wb_field_sampler *sampler, const void *source,

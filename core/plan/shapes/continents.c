@@ -1,12 +1,11 @@
 // The default shape: land where a noise field beats a level chosen for the cell, with ranges along
 // the zero lines of another. Its heights are a first guess, which erosion replaces.
 #include "core/math/hash.h"
-#include "core/math/heap.h"
-#include "core/math/scalar.h"
-#include "core/plan/shape.h"
 
-enum { CENSUS_SIDE = 32 };
-_Static_assert(CENSUS_SIDE *CENSUS_SIDE >= WB_SHAPE_BATCH, "sample_field takes either");
+#include "core/math/scalar.h"
+#include "core/plan/shapes/census.h"
+
+_Static_assert((int)WB_CENSUS_COUNT >= (int)WB_SHAPE_BATCH, "sample_field takes either");
 
 typedef struct {
     wb_noise outline, bays, shore, ranges, massifs, hills, swells;
@@ -19,7 +18,7 @@ typedef struct {
 // Above `level` is land.
 static void sample_field(const wb_land *land, const continent *self, wb_grid grid, const float *inset,
                          float *field) {
-    float bays[CENSUS_SIDE * CENSUS_SIDE];
+    float bays[WB_CENSUS_COUNT];
     wb_noise_grid(land->isa, &self->outline, grid, field);
     wb_noise_grid(land->isa, &self->bays, grid, bays);
     for (int32_t n = 0; n < grid.width * grid.height; n++) {
@@ -30,24 +29,12 @@ static void sample_field(const wb_land *land, const continent *self, wb_grid gri
     }
 }
 
-// The level that leaves `share` of the cell as land, from a coarse sample of it.
-static float level_for_share(const wb_land *land, const continent *self, float share) {
-    const int32_t step = 2 * land->cells->size / CENSUS_SIDE;
-    uint64_t entries[CENSUS_SIDE * CENSUS_SIDE];
-    float inset[CENSUS_SIDE * CENSUS_SIDE], field[CENSUS_SIDE * CENSUS_SIDE];
-    const wb_grid grid = {land->outline.x + (int32_t)land->outline.own.x - land->cells->size,
-                          land->outline.z + (int32_t)land->outline.own.z - land->cells->size, step,
-                          CENSUS_SIDE, CENSUS_SIDE};
-    wb_land_inset(land, grid, inset);
-    sample_field(land, self, grid, inset, field);
-    wb_heap highest = {entries, 0};
-    for (int32_t n = 0; n < CENSUS_SIDE * CENSUS_SIDE; n++)
-        if (inset[n] > -200)
-            wb_heap_push(&highest, -field[n], n);
-    float level = 0;
-    for (int32_t left = (int32_t)(share * (float)highest.count); left >= 0 && highest.count; left--)
-        level = field[wb_heap_pop(&highest)];
-    return level;
+// The level that leaves `share` of the cell as land.
+static float level_for_share(const wb_land *land, const continent *self, const wb_census *census,
+                             float share) {
+    float field[WB_CENSUS_COUNT];
+    sample_field(land, self, census->grid, census->inset, field);
+    return wb_census_level(census, field, share);
 }
 
 static const void *prepare(const wb_land *land, wb_arena *arena) {
@@ -55,7 +42,9 @@ static const void *prepare(const wb_land *land, wb_arena *arena) {
     if (!self)
         return NULL;
     const wb_settings *settings = land->settings;
-    const bool home = land->cell.i == 0 && land->cell.j == 0;
+    wb_census census;
+    wb_census_take(&census, land);
+    const bool home = census.home;
     const float size = (float)land->cells->size;
     const float span = settings->world.extent ? wb_minf(size, 2 * (float)settings->world.extent) : size;
     wb_random random = {land->key};
@@ -71,7 +60,7 @@ static const void *prepare(const wb_land *land, wb_arena *arena) {
     self->swells = wb_noise_2d(wb_key(land->key, "swells"), 800, 3, 0.75F);
     self->border_width = span * wb_lerp(0.14F, 0.3F, unity);
     const float share = settings->terrain.land_share * wb_lerp(0.3F, 1.7F, unity);
-    self->level = level_for_share(land, self, wb_minf(share, 0.9F));
+    self->level = level_for_share(land, self, &census, wb_minf(share, 0.9F));
     if (home) {
         const wb_grid around = {-600, -600, 600, 3, 3};
         float inset[9], field[9], mean = 0;
