@@ -108,6 +108,7 @@ def test_sources_sets_the_number_of_springs(router, tmp_path):
     springs = []
     for sources in 0, 12:
         settings = {"terrain.shape": "island", "rivers.router": router, "rivers.sources": sources}
+        settings["rivers.lakes"] = 0  # the outlet of a lake with no inflow would count as a spring
         (tmp_path / str(sources)).mkdir()
         path = small(tmp_path / str(sources), *sets(settings))
         reaches = landscape.export_reaches(path, path.with_suffix(".json"), "--radius", 2048)
