@@ -18,7 +18,7 @@ static wb_cell_centre centre_of(const wb_cell_map *map, wb_cell base, int32_t di
     const float size = (float)map->size;
     const int32_t i = base.i + di, j = base.j + dj;
     if (i == 0 && j == 0)
-        return (wb_cell_centre){(float)di * size, (float)dj * size, 0.05F * size};
+        return (wb_cell_centre){(float)di * size, (float)dj * size, -0.07F * size};
     // Each row is slid along itself and each column waves, so that neither lines up.
     const float slide = j == 0 ? 0 : wb_unit(wb_hash2(map->key + 1, 0, j)) - 0.5F;
     const uint32_t phase =
@@ -27,7 +27,7 @@ static wb_cell_centre centre_of(const wb_cell_map *map, wb_cell base, int32_t di
     wb_random random = {wb_hash2(map->key, i, j)};
     const float x = (float)di + slide + wb_random_between(&random, -0.3F, 0.3F);
     const float z = (float)dj + wave + wb_random_between(&random, -0.3F, 0.3F);
-    return (wb_cell_centre){x * size, z * size, wb_random_between(&random, -0.16F, 0.12F) * size};
+    return (wb_cell_centre){x * size, z * size, wb_random_between(&random, -0.16F, 0.06F) * size};
 }
 
 wb_cell wb_cell_owner(const wb_cell_map *map, int32_t x, int32_t z) {

@@ -125,15 +125,16 @@ bool wb_erode(wb_lattice *lattice, const wb_land *land, wb_arena *arena) {
     if (arena->failed)
         return false;
     measure_edges(lattice, &self);
+    wb_accumulate(lattice);
     for (int32_t step = 0; step < land->settings->terrain.erosion_steps; step++) {
-        if (step > 0) {
+        // After the first few steps few rivers move, so they are traced less often.
+        if (step > 0 && (step < 4 || step % 3 == 0)) {
             choose_receivers(lattice, &self);
             order_upstream(lattice, &self);
+            wb_accumulate(lattice);
         }
-        wb_accumulate(lattice);
         settle(lattice, &self, land->relief / 195);
     }
-    wb_accumulate(lattice);
     fit_relief(lattice, &self, 0.92F * land->relief);
     return true;
 }

@@ -49,7 +49,7 @@ static const void *prepare(const wb_land *land, wb_arena *arena) {
     const float span = settings->world.extent ? wb_minf(size, 2 * (float)settings->world.extent) : size;
     wb_random random = {land->key};
     // 0 is an archipelago, a half a split land mass, and 1 a single continent.
-    const float unity = wb_random_between(&random, home ? 0.7F : 0, 1);
+    const float unity = wb_random_between(&random, home ? 0.65F : 0, home ? 0.85F : 1);
     const float grain = wb_clampf(size, 6000, 20000);
     self->outline = wb_noise_2d(wb_key(land->key, "outline"), span * wb_lerp(0.2F, 0.72F, unity), 5, 0.55F);
     self->bays = wb_noise_2d(wb_key(land->key, "bays"), 0.2F * span, 3, 0.55F);
@@ -59,7 +59,7 @@ static const void *prepare(const wb_land *land, wb_arena *arena) {
     self->hills = wb_noise_2d(wb_key(land->key, "hills"), 2600, 3, 0.55F);
     self->swells = wb_noise_2d(wb_key(land->key, "swells"), 800, 3, 0.75F);
     self->border_width = span * wb_lerp(0.14F, 0.3F, unity);
-    const float share = settings->terrain.land_share * wb_lerp(0.3F, 1.7F, unity);
+    const float share = settings->terrain.land_share * wb_lerp(0.45F, 1.55F, unity);
     self->level = level_for_share(land, self, &census, wb_minf(share, 0.9F));
     if (home) {
         const wb_grid around = {-600, -600, 600, 3, 3};
