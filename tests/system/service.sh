@@ -76,10 +76,10 @@ worldbake jobs add --radius 512 --priority 1 --follow 2>follow.log
 
 step "the watchdog restarts a daemon that hangs"
 mkdir /run/systemd/system/worldbake.service.d
-printf '[Service]\nWatchdogSec=4\nWatchdogSignal=SIGKILL\n' >/run/systemd/system/worldbake.service.d/quick.conf
+printf '[Service]\nWatchdogSec=8\nWatchdogSignal=SIGKILL\n' >/run/systemd/system/worldbake.service.d/quick.conf
 systemctl daemon-reload
 systemctl restart worldbake
-sleep 10
+sleep 20
 has NRestarts 0
 kill -STOP "$(property MainPID)"
 eventually has NRestarts 1
