@@ -72,7 +72,7 @@ static wb_rgb sample_color(const wb_sheet *sheet, const wb_layer *layer, int32_t
 static void pour_colors(wb_sheet *sheet, const wb_layer *layer) {
     const wb_grid grid = sheet->field.grid;
     const wb_frame *frame = &sheet->canvas.frame;
-    overlap columns[MAX_PIECE_SAMPLES + 2 * WB_FIELD_MARGIN + 2];
+    overlap columns[MAX_PIECE_SAMPLES + 2 * WB_FIELD_MARGIN + 2] = {0};
     for (int32_t i = 0; i < grid.width; i++)
         columns[i] = overlap_of(grid.x0 + i * grid.step, grid.step, frame->x0, frame->scale, frame->width);
     for (int32_t j = WB_FIELD_MARGIN; j < grid.height - WB_FIELD_MARGIN; j++) {
