@@ -57,14 +57,14 @@ static wb_status check_file(const wb_export *job, const char *path, wb_error *er
     return WB_OK;
 }
 
+// A folder that is not a game world may hold only what the npy format writes.
 static wb_status check_entry(void *context, const wb_tree_entry *entry, wb_error *error) {
-    const wb_export *job = context;
-    if (entry->folder || strchr(entry->relative, '/'))
-        return wb_fail(error, WB_ERR_INPUT,
-                       "%s is not part of an export, and --force removes no folders that it did not make; "
-                       "choose another OUT",
-                       entry->path);
-    return entry->regular ? check_file(job, entry->path, error) : WB_OK;
+    if (entry->regular &&
+        (fnmatch("*.npy", entry->relative, FNM_PATHNAME) == 0 || strcmp(entry->relative, "meta.json") == 0))
+        return check_file(context, entry->path, error);
+    return wb_fail(error, WB_ERR_INPUT,
+                   "%s is not part of an export, and --force removes nothing else; choose another OUT",
+                   entry->path);
 }
 
 static wb_status refuse_source(void *context, const wb_tree_entry *entry, wb_error *error) {

@@ -39,6 +39,11 @@ def test_only_force_replaces(world, tmp_path, name):
     assert files_of(tmp_path).keys() == first.keys() and files_of(tmp_path) != first
 
 
+def test_anvil_warns_of_land_that_does_not_fill_its_border(world, tmp_path):
+    assert "walk off" in export(world, tmp_path / "oblong", "anvil", *area(0, 0, 64, 32)).stderr
+    assert "walk off" not in export(world, tmp_path / "square", "anvil", *SMALL).stderr
+
+
 def test_a_mask_is_not_replaced_either(world, tmp_path):
     (tmp_path / "out.water.png").write_text("mine")
     export(world, tmp_path / "out", "png16", *SMALL, code=2)
@@ -62,11 +67,14 @@ def test_force_never_replaces_a_game_world_that_changed(world, tmp_path, name, c
 def test_force_spares_worlds_and_trees_of_folders(world_copy, tmp_path):
     export(world_copy, tmp_path / "game", "anvil", *SMALL)
     (tmp_path / "papers/letters").mkdir(parents=True)
+    (tmp_path / "notes").mkdir()
+    (tmp_path / "notes/thesis.txt").write_text("mine")
     (tmp_path / "link").symlink_to(world_copy)
     (tmp_path / "backup.db").write_bytes(world_copy.read_bytes())
     before = files_of(tmp_path)
     for out, name in [(world_copy, "png16"), ("link", "r16"), ("backup.db", "geotiff"), (tmp_path, "npy"),
                       ("papers", "luanti"), ("game/region", "npy"), ("game/level.dat", "png16"),
+                      ("notes", "luanti"), ("notes", "npy"),
                       ("papers", "png16"), ("backup.db", "anvil"), ("nowhere/out", "luanti")]:
         export(world_copy, tmp_path / out, name, *SMALL, "--force", code=2)
     assert files_of(tmp_path) == before and (tmp_path / "papers/letters").is_dir()

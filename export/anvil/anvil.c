@@ -1,4 +1,5 @@
 // `export --format anvil`: a world folder for Minecraft: Java Edition.
+#include "core/math/scalar.h"
 #include "engine/stored.h"
 #include "export/anvil/level.h"
 #include "export/anvil/region.h"
@@ -129,6 +130,15 @@ static wb_status write_level(const anvil_export *run, wb_error *error) {
     return wb_level_write(run->job, spawn, error);
 }
 
+static void warn_of_open_edges(const wb_export *job) {
+    const wb_chunk_box box = job->area->bounds;
+    const int64_t side = wb_maxi(box.cx1 - box.cx0, box.cz1 - box.cz0);
+    if (job->chunks < side * side)
+        json_object_set_new(job->report, "warning",
+                            json_string("the land does not fill the game's square border, so players can "
+                                        "walk off its edge; export a square to prevent that"));
+}
+
 static wb_status write_world(const wb_export *job, wb_error *error) {
     anvil_export run = {.job = job};
     wb_status status = start(&run, job->path, error);
@@ -138,6 +148,7 @@ static wb_status write_world(const wb_export *job, wb_error *error) {
         status = write_regions(&run, error);
     if (!status)
         status = write_level(&run, error);
+    warn_of_open_edges(job);
     finish(&run);
     return status;
 }

@@ -50,8 +50,9 @@ static void add_to_list(char list[LIST_SIZE], const char *name) {
     char item[WB_NAME_SIZE + 2];
     snprintf(item, sizeof item, " %s,", name);
     const size_t length = strlen(list);
-    if (!strstr(list, item) && length + strlen(item) < LIST_SIZE)
-        stpcpy(list + length, item);
+    static const char more[] = " and more,";
+    if (!strstr(list, item) && !strstr(list, more))
+        stpcpy(list + length, length + strlen(item) + sizeof more <= LIST_SIZE ? item : more);
 }
 
 static wb_status check_complete(const reader *in, wb_error *error) {
