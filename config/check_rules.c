@@ -2,9 +2,13 @@
 #include "config/presets.h"
 #include "config/read.h"
 
+#include <math.h>
 #include <string.h>
 
-enum { MIN_SKY = 32 };
+enum {
+    MIN_SKY = 32,
+    MAX_VEINS = 2000, // of all ores; a chunk also holds the veins that reach in from its neighbours
+};
 
 static bool is_from_user(const wb_yaml *node) {
     return node && strncmp(node->source, WB_PRESET_SOURCE, strlen(WB_PRESET_SOURCE)) != 0;
@@ -57,12 +61,32 @@ static wb_status check_plant(const wb_yaml *node, const wb_settings *settings, c
     return check_order(node, "min_height", plant->min_height, "max_height", plant->max_height, error);
 }
 
+static wb_status check_vein_total(const wb_yaml *root, const wb_settings *settings, wb_error *error) {
+    const wb_yaml *blamed = root;
+    double total = 0;
+    for (const wb_ore_def *ore = settings->ores; ore < settings->ores + settings->ore_count; ore++) {
+        const wb_yaml *node = culprit(entry(root, "ores", ore->name), "veins", "veins");
+        blamed = is_from_user(node) ? node : blamed;
+        total += (double)ore->veins;
+    }
+    if (total <= MAX_VEINS)
+        return WB_OK;
+    return wb_yaml_fail(error, blamed, "the veins of all ores add up to %.0f, but the limit is %d",
+                        ceil(total), MAX_VEINS);
+}
+
 wb_status wb_settings_check_rules(const wb_yaml *root, const wb_settings *settings, wb_error *error) {
     if (settings->world.sea_level + MIN_SKY > settings->world.height)
         return wb_yaml_fail(error, culprit(root, "world.sea_level", "world.height"),
                             "world.sea_level (%d) must be at least %d below world.height (%d)",
                             settings->world.sea_level, MIN_SKY, settings->world.height);
+    // Higher lava would pour out of the mouths of caves.
+    if (settings->caves.lava_level >= settings->world.sea_level)
+        return wb_yaml_fail(error, culprit(root, "caves.lava_level", "world.sea_level"),
+                            "caves.lava_level (%d) must be below world.sea_level (%d); change one of them",
+                            settings->caves.lava_level, settings->world.sea_level);
     wb_status status = check_blocks(root, settings, error);
+    status = status ? status : check_vein_total(root, settings, error);
     for (const wb_soil *soil = settings->soils; soil < settings->soils + settings->soil_count && !status;
          soil++)
         status = check_soil(entry(root, "soils", soil->name), soil, error);

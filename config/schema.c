@@ -95,7 +95,7 @@ const wb_key_def wb_schema_keys[] = {
     SETTING(caves.enabled, BOOL(true), .help = "Whether there are caves."),
     SETTING(caves.tunnels, NUMBER(1, 0, 3), .help = "Scales winding tunnels."),
     SETTING(caves.caverns, NUMBER(1, 0, 3), .help = "Scales large chambers."),
-    SETTING(caves.lava_level, INTEGER(10, 0, 512), .help = "Caves hold lava up to and including this y."),
+    SETTING(caves.lava_level, INTEGER(10, 0, 512), .help = "Caves hold lava up to and including this y, which is below the sea level."),
 
     SETTING(trees.enabled, BOOL(true), .help = "Whether there are trees."),
     SETTING(trees.density, NUMBER(1, 0, 4), .help = "Scales every biome's tree_density."),
@@ -150,7 +150,7 @@ static const wb_key_def ore_keys[] = {
     KEY(wb_ore_def, from, INTEGER(1, 0, WB_MAX_HEIGHT), .help = "The lowest y of its veins."),
     KEY(wb_ore_def, to, INTEGER(64, 0, WB_MAX_HEIGHT), .help = "The highest y of its veins."),
     KEY(wb_ore_def, size, INTEGER(8, 1, 256), .help = "Mean blocks in a vein."),
-    KEY(wb_ore_def, veins, NUMBER(8, 0, 200), .help = "Mean veins in a chunk, if stone fills the band."),
+    KEY(wb_ore_def, veins, NUMBER(8, 0, 200), .help = "Mean veins in a chunk, if stone fills the band; up to 2000 for all ores together."),
     {0},
 };
 

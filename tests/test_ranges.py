@@ -8,11 +8,13 @@ EDGE = 30_000_000
 SCHEMA = run_json("config", "--keys")
 PRESET = run_json("config", "--seed", 1)
 SMALL = {"world.cell_size": 4096}  # quick to plan
+FULLEST_ORES = list(PRESET["ores"])[:10]  # as many as may have the most veins at once
 
 # What must change with a key for its extreme to be allowed.
 COMPANIONS = {
     "world.height": {"world.sea_level": 32},
-    "world.sea_level": {"world.height": 1024},
+    "world.sea_level": {"world.height": 1024, "caves.lava_level": 7},
+    "caves.lava_level": {"world.height": 1024, "world.sea_level": 513},
 }
 
 
@@ -54,6 +56,8 @@ def entry_extremes(section, end):
                 for name in entries}
     if section["section"] == "species" and end == "max":  # the palette has room for only a few such giants
         return {name: values for name in ("oak", "birch", "spruce")}
+    if section["section"] == "ores":
+        return {name: values if name in FULLEST_ORES else None for name in entries}
     return {name: values for name in entries}
 
 
@@ -70,8 +74,9 @@ def test_more_giants_than_the_palette_holds_are_refused(tmp_path):
     assert "fewer or smaller" in result.stderr and not list(tmp_path.iterdir())
 
 
-def test_more_veins_than_a_chunk_can_hold(tmp_path):
-    ores = {name: {"from": 0, "to": 1024, "veins": 200, "size": 64} for name in PRESET["ores"]}
+def test_as_many_veins_as_are_allowed(tmp_path):
+    rich = {"from": 0, "to": 1024, "veins": 200, "size": 64}
+    ores = {name: rich if name in FULLEST_ORES else None for name in PRESET["ores"]}
     bake(tmp_path, {"world.height": 1024, "world.sea_level": 960, "ores": ores}, "--radius", 64)
 
 
@@ -79,6 +84,7 @@ def test_more_veins_than_a_chunk_can_hold(tmp_path):
 @pytest.mark.parametrize("end", ["min", "max"])
 def test_all_settings_at_an_extreme_together(tmp_path, end, height, sea_level):
     settings = {key["key"]: key[end] for key in numbers(SCHEMA["keys"])}
+    settings["caves.lava_level"] = min(settings["caves.lava_level"], sea_level - 1)
     bake(tmp_path, {**settings, **SMALL, "world.height": height, "world.sea_level": sea_level})
 
 

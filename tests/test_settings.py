@@ -97,6 +97,8 @@ MISTAKES = [
     ("terrain:\n  detail: 1e999\n", 2, "out of range"),
     ("world:\n  height:\n", 2, "has no value"),
     ("world:\n  height: 64\n", 2, "at least 32 below"),
+    ("world:\n  sea_level: 10\n", 2, "caves.lava_level (10) must be below world.sea_level (10)"),
+    ("ores:\n" + "".join(f"  o{n}: {{block: stone, veins: 200}}\n" for n in range(10)), 11, "limit is 2000"),
     ("world:\n  height:128\n", 1, "expected a map"),
     ("caves:\n  enabled: maybe\n", 2, "true or false"),
     ("terrain:\n  shape: islnad\n", 2, "did you mean 'island'?"),
