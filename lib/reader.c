@@ -19,23 +19,23 @@ struct worldbake_reader {
     wb_chunk slots[SLOTS];
 };
 
-worldbake_status worldbake_reader_create(worldbake_world *world, worldbake_reader **out,
+worldbake_status worldbake_reader_create(worldbake_world *world, worldbake_reader **reader,
                                          worldbake_error *error) {
-    if (out)
-        *out = NULL;
-    if (!world || !out)
+    if (reader)
+        *reader = NULL;
+    if (!world || !reader)
         return wb_refuse_null(error);
-    worldbake_reader *reader = calloc(1, sizeof *reader);
-    if (reader) {
-        reader->world = world;
-        reader->codec = world->file ? wb_codec_create() : NULL;
-        reader->workspace = world->source ? wb_workspace_create() : NULL;
+    worldbake_reader *made = calloc(1, sizeof *made);
+    if (made) {
+        made->world = world;
+        made->codec = world->file ? wb_codec_create() : NULL;
+        made->workspace = world->source ? wb_workspace_create() : NULL;
     }
-    if (!reader || (world->file && !reader->codec) || (world->source && !reader->workspace)) {
-        worldbake_reader_destroy(reader);
+    if (!made || (world->file && !made->codec) || (world->source && !made->workspace)) {
+        worldbake_reader_destroy(made);
         return wb_lack_memory(error);
     }
-    *out = reader;
+    *reader = made;
     return WORLDBAKE_OK;
 }
 
@@ -83,21 +83,21 @@ static worldbake_status load(worldbake_reader *reader, int32_t cx, int32_t cz, c
 }
 
 worldbake_status worldbake_read_chunk(worldbake_reader *reader, int32_t cx, int32_t cz,
-                                      const worldbake_chunk **out, worldbake_error *error) {
-    if (!reader || !out)
+                                      const worldbake_chunk **chunk, worldbake_error *error) {
+    if (!reader || !chunk)
         return wb_refuse_null(error);
-    const wb_chunk *chunk;
-    worldbake_status status = load(reader, cx, cz, &chunk, error);
+    const wb_chunk *loaded;
+    worldbake_status status = load(reader, cx, cz, &loaded, error);
     reader->chunk = (worldbake_chunk){.cx = cx,
                                       .cz = cz,
-                                      .ground = chunk->ground,
-                                      .water = chunk->water,
-                                      .water_kind = chunk->water_kind,
-                                      .biome = chunk->biome,
-                                      .flow_x = chunk->flow_x,
-                                      .flow_z = chunk->flow_z,
-                                      .flow_speed = chunk->flow_speed};
-    *out = status ? NULL : &reader->chunk;
+                                      .ground = loaded->ground,
+                                      .water = loaded->water,
+                                      .water_kind = loaded->water_kind,
+                                      .biome = loaded->biome,
+                                      .flow_x = loaded->flow_x,
+                                      .flow_z = loaded->flow_z,
+                                      .flow_speed = loaded->flow_speed};
+    *chunk = status ? NULL : &reader->chunk;
     return status;
 }
 
@@ -143,11 +143,11 @@ static worldbake_status load_column(worldbake_reader *reader, int32_t x, int32_t
 }
 
 worldbake_status worldbake_read_column(worldbake_reader *reader, int32_t x, int32_t z,
-                                       const worldbake_column **out, worldbake_error *error) {
-    if (!reader || !out)
+                                       const worldbake_column **column, worldbake_error *error) {
+    if (!reader || !column)
         return wb_refuse_null(error);
     worldbake_status status = load_column(reader, x, z, error);
-    *out = status ? NULL : &reader->column;
+    *column = status ? NULL : &reader->column;
     return status;
 }
 
