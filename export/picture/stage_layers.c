@@ -74,7 +74,7 @@ const wb_layer wb_layer_diamond_square = {
     .name = "diamond_square",
     .title = "Diamond-square tiles",
     .help =
-        "The field that the diamond_square shape makes land of. Tiles share their borders, so no seam shows.",
+        "The field that the diamond-square shape makes land of. Tiles share their borders, so no seam shows.",
     .stage = true,
     .surveyed = true,
     .max_scale = WB_SURVEY_PLAN_STEP,
