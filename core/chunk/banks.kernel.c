@@ -22,9 +22,26 @@ static void spread_twice(int16_t *plane, int16_t *spare, int32_t count) {
     spread_once(spare, plane, count);
 }
 
+// At the lip of a fall the bed drops to the water below, so that the face is water and not rock.
+static void open_falls(wb_workspace *workspace, int32_t count) {
+    wb_columns *columns = &workspace->columns;
+    for (int32_t at = 0; at < count; at++) {
+        const int16_t depth = (int16_t)-columns->water[at];
+        workspace->spread[0][at] = (int16_t)(columns->water_kind[at] == WB_DRY ? NO_WATER : depth);
+    }
+    spread_once(workspace->spread[0], workspace->spread[1], count);
+    for (int32_t at = WB_STRIDE; at < count - WB_STRIDE; at++) {
+        const int16_t ground = columns->ground[at], below = (int16_t)-workspace->spread[1][at];
+        columns->ground[at] =
+            (int16_t)((columns->water_kind[at] == WB_RIVER) & (below < ground) ? below : ground);
+    }
+}
+
 void WB_KERNEL(wb_hold_water)(wb_workspace *workspace) {
     wb_columns *columns = &workspace->columns;
     const int32_t count = columns->grid.height * WB_STRIDE;
+    if (columns->has_rivers)
+        open_falls(workspace, count);
     if (columns->has_fresh_water) {
         for (int32_t at = 0; at < count; at++) {
             const int16_t level = columns->water[at];

@@ -98,9 +98,29 @@ static void read_traits(wb_fields *fields, const wb_plan *plan) {
     }
 }
 
+static bool on_map(const wb_fields *fields, const wb_plan *plan, int32_t n) {
+    const float east = (float)((plan->nodes.width - 2) * WB_NODE_SPACING),
+                south = (float)((plan->nodes.height - 2) * WB_NODE_SPACING);
+    return fields->local_x[n] > WB_NODE_SPACING && fields->local_x[n] < east &&
+           fields->local_z[n] > WB_NODE_SPACING && fields->local_z[n] < south;
+}
+
+// The maps cover only where land may be. Where world.extent leaves more of the cell than that to the
+// sea, the common sea floor goes on.
+static void read_open_sea(wb_fields *fields, const wb_plan *plan) {
+    if (on_map(fields, plan, 0) && on_map(fields, plan, fields->count - 1))
+        return;
+    float floor[WB_FIELD_ROOM], uplift[WB_FIELD_ROOM];
+    wb_land_sample(&plan->land, fields->grid, floor, uplift, NULL);
+    for (int32_t n = 0; n < fields->count; n++)
+        if (!on_map(fields, plan, n))
+            fields->base[n] = wb_minf(floor[n], -2);
+}
+
 void wb_fields_read_plan(wb_fields *fields, const wb_plan *plan) {
     read_relief(fields, plan);
     read_traits(fields, plan);
+    read_open_sea(fields, plan);
     if (!plan->land.shape->exact)
         return;
     wb_land_sample_exact(&plan->land, fields->grid, fields->shape);

@@ -55,7 +55,7 @@ static wb_channel river_channel(const wb_vertex *before, const wb_vertex *from, 
     // Below a fall the walls stay high, around a plunge pool.
     const float fall = (float)wb_clampi(before->level - from->level, 0, 12);
     channel.bank += 0.7F * fall;
-    channel.radius += 0.14F * fall;
+    channel.radius += 0.14F * fall + 0.08F * (float)wb_clampi(from->level - to->level, 0, 12);
     channel.depth += 0.25F * fall;
     channel.plain = from->freedom * wb_minf(2.2F * from->width, 52);
     channel.reach = channel.plain + wb_minf(20 + 14 * from->freedom + 3 * from->width, 96);

@@ -128,7 +128,7 @@ bool wb_erode(wb_lattice *lattice, const wb_land *land, wb_arena *arena) {
     wb_accumulate(lattice);
     for (int32_t step = 0; step < land->settings->terrain.erosion_steps; step++) {
         // After the first few steps few rivers move, so they are traced less often.
-        if (step > 0 && (step < 4 || step % 3 == 0)) {
+        if (step > 0 && (step < 6 || step % 2)) {
             choose_receivers(lattice, &self);
             order_upstream(lattice, &self);
             wb_accumulate(lattice);

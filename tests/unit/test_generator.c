@@ -116,9 +116,8 @@ static void ores_and_trees_never_move_ground_or_water(void **state) {
 }
 
 // Each side of a border is made from its own plan, so only open sea may meet there.
-static void cells_meet_in_open_sea_with_no_step(void **state) {
-    (void)state;
-    const world self = open_world("continents", "terrain.land_share=0.8", wb_isa_best());
+static void compare_both_sides_of_a_border(const char *setting) {
+    const world self = open_world("continents", setting, wb_isa_best());
     for (int32_t z = -1536; z <= 1536; z += 768) {
         int32_t x = 0;
         wb_cell beyond = {0, 0};
@@ -135,6 +134,12 @@ static void cells_meet_in_open_sea_with_no_step(void **state) {
         wb_plan_destroy(other.plan);
     }
     close_world(self);
+}
+
+static void cells_meet_in_open_sea_with_no_step(void **state) {
+    (void)state;
+    compare_both_sides_of_a_border("terrain.land_share=0.8");
+    compare_both_sides_of_a_border("world.extent=1000");
 }
 
 int main(void) {

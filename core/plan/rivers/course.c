@@ -91,11 +91,12 @@ void wb_course_wind(wb_drafting *drafting, uint64_t key, float strength) {
         const float along_x = points[i + 1].home_x - points[i - 1].home_x;
         const float along_z = points[i + 1].home_z - points[i - 1].home_z;
         const float span = wb_length(along_x, along_z) + 0.001F;
-        const float brook = wb_ease(7, 2.5F, point->width); // too small to meander, so it winds the more
+        const float brook = wb_ease(6, 2, point->width); // too small to meander, so it winds the more
         const float wavelength = 11 * wb_bend_scale(point->width) - 22;
         phase += 0.5F * span / wavelength * (1 + 0.6F * swing(&pace, 0.43F * phase));
-        const float bends = (0.2F + 0.12F * point->freedom) * swing(&short_bends, phase) +
-                            (0.36F + 0.3F * brook) * swing(&long_bends, 0.37F * phase);
+        const float bends =
+            (0.2F + 0.04F * brook + (0.12F + 0.08F * brook) * point->freedom) * swing(&short_bends, phase) +
+            (0.3F + 0.44F * brook) * swing(&long_bends, 0.37F * phase);
         point->softness = wb_minf(1, 0.82F + 0.4F * swing(&softness, 0.21F * phase));
         const float pinned = wb_ease(0, 5, (float)wb_mini(i, last - i));
         const float shift = strength * pinned * wb_minf(wavelength, 45 + 60 * point->freedom) * bends / span;

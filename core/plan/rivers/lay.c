@@ -13,11 +13,14 @@ static inline int32_t bucket_along(float position, int32_t count) {
     return (int32_t)wb_clampf(position / WB_NODE_SPACING + 0.5F, 1, (float)(count - 2));
 }
 
-static inline bucket_range buckets_near(const wb_weave *weave, float ax, float az, float bx, float bz, float reach) {
+static inline bucket_range buckets_near(const wb_weave *weave, float ax, float az, float bx, float bz,
+                                        float reach) {
     const wb_grid *grid = &weave->lattice->grid;
     reach += 0.5F * weave->longest;
-    const int32_t west = bucket_along(wb_minf(ax, bx) - reach, grid->width), north = bucket_along(wb_minf(az, bz) - reach, grid->height);
-    return (bucket_range){north * grid->width + west, bucket_along(wb_maxf(ax, bx) + reach, grid->width) - west + 1,
+    const int32_t west = bucket_along(wb_minf(ax, bx) - reach, grid->width),
+                  north = bucket_along(wb_minf(az, bz) - reach, grid->height);
+    return (bucket_range){north * grid->width + west,
+                          bucket_along(wb_maxf(ax, bx) + reach, grid->width) - west + 1,
                           bucket_along(wb_maxf(az, bz) + reach, grid->height) - north + 1};
 }
 
@@ -108,7 +111,9 @@ static int32_t first_crossed(const wb_weave *weave, const wb_vertex *from, const
             int32_t at = weave->buckets[range.first + row * weave->lattice->grid.width + column];
             for (; at >= 0; at = vertices[at].same_bucket) {
                 const wb_vertex *a = &vertices[at], *b = &vertices[a->next];
-                const float apart = wb_maxf(wb_maxf(west - wb_maxf(a->x, b->x), wb_minf(a->x, b->x) - east), wb_maxf(north - wb_maxf(a->z, b->z), wb_minf(a->z, b->z) - south));
+                const float apart =
+                    wb_maxf(wb_maxf(west - wb_maxf(a->x, b->x), wb_minf(a->x, b->x) - east),
+                            wb_maxf(north - wb_maxf(a->z, b->z), wb_minf(a->z, b->z) - south));
                 if (apart > 0)
                     continue;
                 const double along = crossing(from, to, a, b);
@@ -166,8 +171,9 @@ static progress advance(wb_weave *weave, int32_t first, const wb_course_point *p
     return STUCK;
 }
 
-// Whether water from one vertex gets to another. `mark` is new for each question.
-static bool feeds(wb_weave *weave, int32_t from, int32_t to, int32_t mark) {
+// Whether water from one vertex gets to another.
+static bool feeds(wb_weave *weave, int32_t from, int32_t to) {
+    const int32_t mark = ++weave->searches;
     WB_LIST(int32_t) forks = {0};
     for (int32_t at = from; at != to;) {
         if (at >= 0 && weave->vertices.items[at].visit != mark) {
@@ -217,8 +223,8 @@ static bool tie_in(wb_weave *weave, int32_t first, int32_t parent, wb_course_end
         end_level = weave->lakes[ends.to_lake].level;
         onward = weave->lakes[ends.to_lake].outlet;
     }
-    if (parent >= 0 && (length < SHORTEST_BRANCH || end_level > vertices[parent].level ||
-                        feeds(weave, onward, parent, first)))
+    if (parent >= 0 &&
+        (length < SHORTEST_BRANCH || end_level > vertices[parent].level || feeds(weave, onward, parent)))
         return false;
     if (last->next >= 0 && ends.from_lake < 0 && length < SHORTEST_STREAM)
         return false;

@@ -2,7 +2,7 @@
 // turning for a while, so bends grow, lean downstream, and at last cut themselves off.
 #include "core/plan/rivers/course.h"
 
-enum { ROUNDS = 7, SHORTEST_LOOP = 12, LONGEST_LOOP = 64, PINNED_POINTS = 6 };
+enum { ROUNDS = 6, SHORTEST_LOOP = 12, LONGEST_LOOP = 64, PINNED_POINTS = 6 };
 #define NARROWEST 3.5F // streams below this width only wind
 
 static bool make_room(wb_drafting *drafting, int32_t count) {

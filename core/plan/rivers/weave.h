@@ -32,6 +32,7 @@ typedef struct {
     WB_LIST(wb_vertex) vertices;
     int32_t *buckets; // for each node, the latest segment whose middle is nearest to it, or -1
     float longest;    // of the segments
+    int32_t searches; // each marks the vertices that it visits with its own number
     wb_weave_lake *lakes;
     int32_t *order; // set by wb_weave_accumulate: the vertices, each before those that it feeds
     wb_drafting drafting;

@@ -5,7 +5,7 @@
 #include "core/plan/routes.h"
 
 enum { LONGEST_DISTRIBUTARY = 16 }; // nodes
-#define SPRING_SHARE 0.12F          // of rivers.spring_area, gathered where a stream rises
+#define SPRING_SHARE 0.12F          // of rivers.spring_area, gathered where a mountain stream rises
 #define DELTA_DISCHARGE_KM2 5.0F
 
 // From a node on a large river, a lesser arm to the sea, turned aside by `turns`.
@@ -81,7 +81,9 @@ static bool route(wb_routes *routes) {
     for (int32_t i = 0; i < lattice->land_count; i++) {
         const int32_t node = lattice->order[i], receiver = lattice->receiver[node];
         main_donor[node] = WB_NO_NODE;
-        if (lattice->discharge[node] < SPRING_SHARE * least || wb_is_sea(lattice, receiver))
+        // In hills a stream may rise at any node, but in a range that would put springs on the crests.
+        const bool too_high = lattice->uplift[node] > 0.4F && lattice->discharge[node] < SPRING_SHARE * least;
+        if (too_high || wb_is_sea(lattice, receiver))
             continue;
         if (main_donor[receiver] == WB_NO_NODE ||
             lattice->discharge[node] > lattice->discharge[main_donor[receiver]])

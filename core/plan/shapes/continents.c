@@ -131,7 +131,7 @@ static void sample(const wb_land *land, wb_grid grid, const float *inset, float 
         uplift[n] =
             wb_minf(1.3F, (0.05F + 0.24F * hilly + 0.95F * range) * wb_maxf(0.3F, 1 + 0.5F * swells[k]));
         height[n] = land->relief * wb_ease(0, 0.1F, inland) *
-                        (0.42F * uplift[n] + 0.03F * wb_maxf(0, 1 + swells[k])) +
+                        (0.42F * uplift[n] + 0.02F * wb_maxf(0, 1 + swells[k])) +
                     22 * wb_minf(inland, 1);
     }
 }
