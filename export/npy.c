@@ -1,4 +1,6 @@
 // NumPy arrays. Workers write strips of chunks straight to their places in the files, so memory stays flat.
+#include "export/npy.h"
+
 #include "core/math/scalar.h"
 #include "core/voxel/expand.h"
 #include "export/export.h"
@@ -21,6 +23,15 @@ static const struct {
     [FLOW_SPEED] = {"flow_speed.npy", "|u1", 1}, [BIOME] = {"biome.npy", "|u1", 1},
     [BLOCKS] = {"blocks.npy", "<u2", 2},
 };
+
+static const char meta_name[] = "meta.json";
+
+bool wb_npy_writes(const char *name) {
+    for (int32_t array = 0; array < ARRAY_COUNT; array++)
+        if (strcmp(name, arrays[array].name) == 0)
+            return true;
+    return strcmp(name, meta_name) == 0;
+}
 
 typedef struct {
     const wb_export *job;
@@ -171,7 +182,7 @@ static wb_status write_npy(const wb_export *job, wb_error *error) {
         status = wb_pool_run(job->pool, &loop, error);
     for (int32_t array = 0; array < ARRAY_COUNT; array++)
         status = wb_file_close(&out.files[array], status, error);
-    return status ? status : wb_save_json(job->path, "meta.json", meta_json(job), error);
+    return status ? status : wb_save_json(job->path, meta_name, meta_json(job), error);
 }
 
 static int64_t estimate(const wb_export_request *request, const wb_area *area, int64_t chunks,

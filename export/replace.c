@@ -1,6 +1,7 @@
 #include "export/replace.h"
 
 #include "export/files.h"
+#include "export/npy.h"
 #include "export/origin.h"
 
 #include <fnmatch.h>
@@ -59,8 +60,7 @@ static wb_status check_file(const wb_export *job, const char *path, wb_error *er
 
 // A folder that is not a game world may hold only what the npy format writes.
 static wb_status check_entry(void *context, const wb_tree_entry *entry, wb_error *error) {
-    if (entry->regular &&
-        (fnmatch("*.npy", entry->relative, FNM_PATHNAME) == 0 || strcmp(entry->relative, "meta.json") == 0))
+    if (entry->regular && wb_npy_writes(entry->relative))
         return check_file(context, entry->path, error);
     return wb_fail(error, WB_ERR_INPUT,
                    "%s is not part of an export, and --force removes nothing else; choose another OUT",

@@ -44,6 +44,15 @@ def test_anvil_warns_of_land_that_does_not_fill_its_border(world, tmp_path):
     assert "walk off" not in export(world, tmp_path / "square", "anvil", *SMALL).stderr
 
 
+def test_force_spares_a_users_arrays_among_ours(world, tmp_path):
+    export(world, tmp_path / "out", "npy", *SMALL, "--blocks")
+    (tmp_path / "out/slopes.npy").write_text("mine")
+    assert "slopes.npy" in export(world, tmp_path / "out", "npy", *SMALL, "--force", code=2).stderr
+    (tmp_path / "out/slopes.npy").unlink()
+    export(world, tmp_path / "out", "npy", *SMALL, "--force")
+    assert not (tmp_path / "out/blocks.npy").exists()
+
+
 def test_a_mask_is_not_replaced_either(world, tmp_path):
     (tmp_path / "out.water.png").write_text("mine")
     export(world, tmp_path / "out", "png16", *SMALL, code=2)
