@@ -1,6 +1,8 @@
 """`export --format anvil`. tests/anvil/ has the checks by two public readers."""
 import fcntl
 import gzip
+import os
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -125,6 +127,26 @@ def test_extend_keeps_what_players_built_and_fills_saved_emptiness(world, tmp_pa
     assert all(level[key] == old_level[key] for key in old_level if not key.startswith("Border"))
     before = files_of(tmp_path)
     assert export(world, game, "--radius", 32, "--extend")["chunks"] == 0 and files_of(tmp_path) == before
+
+
+def test_extend_warns_of_land_that_does_not_fill_the_new_border(world, tmp_path):
+    assert "warning" not in export(world, tmp_path / "game", *area(0, 0, 32, 32))
+    assert "warning" not in export(world, tmp_path / "game", *area(0, 0, 64, 64), "--extend")
+    assert "96 blocks" in export(world, tmp_path / "game", *area(0, 0, 96, 64), "--extend")["warning"]
+
+
+def test_no_server_can_start_during_an_extend(world, tmp_path):
+    game, mapping = tmp_path / "game", tmp_path / "mapping.yaml"
+    export(world, game, "--radius", 32)
+    (game / "session.lock").touch()
+    os.mkfifo(mapping)  # the export waits here, after its checks
+    with ThreadPoolExecutor(1) as threads:
+        extend = threads.submit(export, world, game, "--radius", 64, "--extend", "--mapping", mapping)
+        with mapping.open("w") as pipe, (game / "session.lock").open("w") as lock:
+            pipe.write("inherit: true")
+            with pytest.raises(BlockingIOError):
+                fcntl.lockf(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    assert extend.result()["chunks"] == 12
 
 
 def test_extend_refuses_a_running_server_and_damaged_files(world, tmp_path):

@@ -1,5 +1,4 @@
 // `export --format anvil`: a world folder for Minecraft: Java Edition.
-#include "core/math/scalar.h"
 #include "engine/stored.h"
 #include "export/anvil/level.h"
 #include "export/anvil/region.h"
@@ -10,12 +9,15 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum {
     MOST_BELOW_SEA = WB_ANVIL_SEA_LEVEL - WB_ANVIL_BOTTOM,
     MOST_ABOVE_SEA = WB_ANVIL_HEIGHT - MOST_BELOW_SEA,
     EDGE_CHUNKS = 937499, // the game's outermost border is at 29,999,984
 };
+
+static const char lock_name[] = "session.lock";
 
 typedef struct {
     const wb_export *job;
@@ -42,7 +44,7 @@ static wb_status check_extending(const wb_export *job, wb_error *error) {
         return wb_fail(
             error, WB_ERR_INPUT,
             "%s has no region folder; --extend needs the layout of Minecraft " WB_ANVIL_VERSION_NAME, out);
-    const wb_status status = wb_check_stopped(out, "session.lock", error);
+    const wb_status status = wb_check_stopped(out, lock_name, error);
     return status ? status : wb_level_check(job, error);
 }
 
@@ -130,15 +132,6 @@ static wb_status write_level(const anvil_export *run, wb_error *error) {
     return wb_level_write(run->job, spawn, error);
 }
 
-static void warn_of_open_edges(const wb_export *job) {
-    const wb_chunk_box box = job->area->bounds;
-    const int64_t side = wb_maxi(box.cx1 - box.cx0, box.cz1 - box.cz0);
-    if (job->chunks < side * side)
-        json_object_set_new(job->report, "warning",
-                            json_string("the land does not fill the game's square border, so players can "
-                                        "walk off its edge; export a square to prevent that"));
-}
-
 static wb_status write_world(const wb_export *job, wb_error *error) {
     anvil_export run = {.job = job};
     wb_status status = start(&run, job->path, error);
@@ -148,7 +141,6 @@ static wb_status write_world(const wb_export *job, wb_error *error) {
         status = write_regions(&run, error);
     if (!status)
         status = write_level(&run, error);
-    warn_of_open_edges(job);
     finish(&run);
     return status;
 }
@@ -156,7 +148,10 @@ static wb_status write_world(const wb_export *job, wb_error *error) {
 // The border moves last, so that players cannot walk off land that was only partly added.
 static wb_status extend_world(const wb_export *job, wb_error *error) {
     anvil_export run = {.job = job};
-    wb_status status = start(&run, job->request->out, error);
+    int lock = -1;
+    wb_status status = wb_keep_stopped(job->request->out, lock_name, &lock, error);
+    if (!status)
+        status = start(&run, job->request->out, error);
     const wb_loop counting = {
         .priority = WB_PRIORITY_BULK, .count = run.count, .context = &run, .work = count_region};
     if (!status)
@@ -172,6 +167,8 @@ static wb_status extend_world(const wb_export *job, wb_error *error) {
         status = wb_level_widen_border(job, error);
     if (status == WB_ERR_INTERRUPTED)
         wb_fail(error, status, "interrupted; run the same command again to add the rest");
+    if (lock >= 0)
+        close(lock);
     finish(&run);
     return status;
 }

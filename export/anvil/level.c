@@ -32,6 +32,20 @@ static void border_around(rectangle land, double border[BORDER_TAGS]) {
     border[SIZE] = border[TARGET_SIZE] = fmax(land.x1 - land.x0, land.z1 - land.z0);
 }
 
+static double overlap_of(rectangle a, rectangle b) {
+    return fmax(fmin(a.x1, b.x1) - fmax(a.x0, b.x0), 0) * fmax(fmin(a.z1, b.z1) - fmax(a.z0, b.z0), 0);
+}
+
+// `elsewhere` counts the columns beyond the export's bounds that may have land already.
+static void warn_of_void(const wb_export *job, double size, double elsewhere) {
+    if (elsewhere + (double)job->chunks * WB_CHUNK_COLUMNS < size * size)
+        json_object_set_new(
+            job->report, "warning",
+            json_sprintf("the land does not fill the game's square border, %.0f blocks wide, so "
+                         "players can walk off its edge; export a square, or fill it with --extend",
+                         size));
+}
+
 static void begin_dimension(wb_buffer *out, const char *name, const char *generator) {
     wb_nbt_begin(out, name);
     wb_nbt_string(out, "type", name);
@@ -144,6 +158,7 @@ wb_status wb_level_write(const wb_export *job, const int32_t spawn[3], wb_error 
     put_generation(&document, job->source->settings->seed);
     double border[BORDER_TAGS];
     border_around(land_of(job), border);
+    warn_of_void(job, border[SIZE], 0);
     for (int32_t i = 0; i < BORDER_TAGS; i++)
         wb_nbt_double(&document, border_tags[i], border[i]);
     end_compounds(&document, 2);
@@ -198,6 +213,7 @@ static bool widen(const wb_export *job, wb_nbt_value data) {
     border_around((rectangle){fmin(old.x0, land.x0), fmin(old.z0, land.z0), fmax(old.x1, land.x1),
                               fmax(old.z1, land.z1)},
                   border);
+    warn_of_void(job, border[SIZE], 4 * half * half - overlap_of(old, land));
     for (int32_t i = 0; i < BORDER_TAGS; i++)
         wb_nbt_change_double(tags[i], border[i]);
     return true;

@@ -3,6 +3,7 @@
 #include "export/files.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,6 +49,10 @@ static long find_user(const char *path) {
     return user;
 }
 
+static wb_status fail_locked(const char *path, wb_error *error) {
+    return wb_fail(error, WB_ERR_LOCKED, "%s is locked by a running program; stop the server first", path);
+}
+
 wb_status wb_check_stopped(const char *folder, const char *name, wb_error *error) {
     char joined[PATH_MAX];
     char path[PATH_MAX];
@@ -58,7 +63,16 @@ wb_status wb_check_stopped(const char *folder, const char *name, wb_error *error
     if (user)
         return wb_fail(error, WB_ERR_LOCKED, "process %ld has %s open; stop the server first", user, joined);
     if (is_locked(path))
-        return wb_fail(error, WB_ERR_LOCKED, "%s is locked by a running program; stop the server first",
-                       joined);
+        return fail_locked(joined, error);
     return WB_OK;
+}
+
+wb_status wb_keep_stopped(const char *folder, const char *name, int *descriptor, wb_error *error) {
+    char path[PATH_MAX];
+    const wb_status status = wb_join_path(folder, name, path, error);
+    *descriptor = status ? -1 : open(path, O_RDONLY | O_CLOEXEC);
+    struct flock lock = {.l_type = F_RDLCK, .l_whence = SEEK_SET};
+    if (*descriptor >= 0 && fcntl(*descriptor, F_SETLK, &lock) && (errno == EAGAIN || errno == EACCES))
+        return fail_locked(path, error);
+    return status;
 }
