@@ -67,6 +67,12 @@ def test_the_manuals_example(flags, world, tmp_path):
     assert ("libworldbake.so.1" in output("readelf", "-d", program)) == (not flags)
 
 
+def test_the_readmes_example(world, tmp_path):
+    (tmp_path / "example.c").write_text(example_in("README.md")[1])
+    program = build(tmp_path / "example.c", tmp_path / "example")
+    assert output(program, world) == f"ground at y = {run_json('query', world, 100, -50)['ground']}\n"
+
+
 def test_stored_chunks_match_the_export(dump, world, exported):
     assert np.array_equal(dump("file", world), exported)
 
