@@ -101,6 +101,7 @@ def test_a_bad_file_leaves_the_running_settings(serve, config, world, world_copy
         ("worlds: [{file: a.db, border: {radius: 9, shape: circle}}]", "square or a rectangle"),
         ("worlds: [{file: a.db, border: {radius: 64}, bake: {radius: 65}}]", "passes the world's border"),
         ("worlds: [{file: a.db, bake: [{priority: 1}]}]", "an area is needed"),
+        ("worlds: [a.db, none/b.db]", "cannot create b in none/"),
         ("worlds: [a.db, daemon.yaml]", "daemon.yaml:1"),
     ],
 )

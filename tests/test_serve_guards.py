@@ -94,6 +94,9 @@ def test_only_loopback_names_and_listed_hosts_are_answered(serve, config, world_
     for host in ("localhost.example.org", "127.0.0.1.example.org", "localhost:80@example.org", "example.org"):
         assert "`hosts`" in daemon.get("/v1/worlds", headers={"Host": host}, status=403).json["error"]
     daemon.post(JOBS, {"radius": 32}, headers={"Origin": "https://map.example.org"}, status=201)
+    for host, origin in [(":8470", ":9999"), (":8470", ""), ("", ":9999")]:
+        headers = {"Host": f"map.example.org{host}", "Origin": f"http://map.example.org{origin}"}
+        daemon.post(JOBS, {"radius": 32}, headers=headers, status=403)
 
 
 def test_a_unix_socket_is_replaced_after_a_kill_and_removed_after_a_stop(serve, world_copy, tmp_path):

@@ -7,7 +7,7 @@ const wb_route wb_routes[] = {
     {"GET", "/v1/worlds/{world}/chunks/{cx}/{cz}", wb_handle_chunk, 0},
     {"GET", "/v1/worlds/{world}/chunks", wb_handle_chunk_rectangle, 0},
     {"GET", "/v1/worlds/{world}/columns/{x}/{z}", wb_handle_column, 0},
-    {"GET", "/v1/worlds/{world}/palette", wb_handle_palette, WB_ROUTE_SLOW},
+    {"GET", "/v1/worlds/{world}/palette", wb_handle_palette, 0},
     {"POST", "/v1/worlds/{world}/jobs", wb_handle_new_job, 0},
     {"GET", "/v1/worlds/{world}", wb_handle_world, 0},
     {"GET", "/v1/worlds", wb_handle_worlds, 0},

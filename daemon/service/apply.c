@@ -4,9 +4,13 @@
 #include "daemon/service/setup_values.h"
 #include "engine/units.h"
 
+#include <errno.h>
+#include <libgen.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static const char holder[] = "worldbake serve";
 
@@ -24,13 +28,23 @@ static bool is_to_create(const wb_world_setup *world) {
     return world->node && !wb_world_exists(world->path);
 }
 
+static wb_status check_new(const wb_world_setup *world, wb_settings *settings, wb_error *error) {
+    char path[PATH_MAX], folder[PATH_MAX + 1];
+    snprintf(path, sizeof path, "%s", world->path);
+    snprintf(folder, sizeof folder, "%s/", dirname(path));
+    if (access(folder, W_OK | X_OK) != 0)
+        return wb_yaml_fail(error, world->node, "cannot create %s in %s: %s", world->name, folder,
+                            strerror(errno));
+    return wb_settings_resolve(&world->settings, settings, NULL, error);
+}
+
 wb_status wb_setup_check_worlds(const wb_setup *setup, wb_error *error) {
     wb_status status = WB_OK;
     for (int32_t i = 0; i < setup->world_count && status == WB_OK; i++) {
         const wb_world_setup *world = &setup->worlds[i];
         wb_settings settings;
-        status = is_to_create(world) ? wb_settings_resolve(&world->settings, &settings, NULL, error)
-                                     : check_stored(world, &settings, error);
+        status =
+            is_to_create(world) ? check_new(world, &settings, error) : check_stored(world, &settings, error);
     }
     return status;
 }
