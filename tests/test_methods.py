@@ -142,6 +142,17 @@ def test_scored_rivers_branch(branching, tmp_path):
     assert_rivers_end_well(reaches, 1024)
 
 
+@pytest.mark.parametrize("seed", [2, 3, 7, 10, 12])
+def test_no_branch_runs_back_into_its_own_source(seed, tmp_path):
+    """On level land, with every turn branching, many branches are tried and taken back."""
+    settings = {"world.cell_size": 4096, "terrain.shape": "polygons", "terrain.mountains": 0}
+    settings |= {"rivers.scored.branching": 1, "rivers.scored.downhill": 50}
+    path = tmp_path / "world.db"
+    run("bake", path, "--seed", seed, "--preset", "hills", *sets(settings), "--area", "0,0,1,1")
+    reaches = landscape.export_reaches(path, tmp_path / "rivers.json", "--radius", 1024)
+    assert len(landscape.downstream_order(reaches)) == len(reaches) > 5
+
+
 def test_the_wilds_overhang_far_more_than_usual(tmp_path):
     roofed = []
     for name, flags in ("usual", sets({"terrain.overhangs": 1})), ("wilds", []):
