@@ -73,6 +73,10 @@ wb_status wb_borrow_reader(wb_world *world, wb_connection **out, wb_error *error
 wb_status wb_return_reader(wb_world *world, wb_connection *reader, wb_status status); // returns status
 void wb_close_readers(wb_world *world);
 
+// For a read whose time grows with the world: runs it so that no writer has to wait. It may run again.
+typedef wb_status wb_long_read(wb_sql *sql, void *context, wb_error *error);
+wb_status wb_read_at_length(wb_world *world, wb_long_read *read, void *context, wb_error *error);
+
 // Reads the columns hash, digest and data from `first` on. packed->data is the query's.
 void wb_column_chunk(wb_query *query, int first, wb_packed_chunk *packed);
 
@@ -84,6 +88,7 @@ void wb_query_box(wb_query *query, wb_chunk_box box);
 
 // ---- journal.c
 
+wb_status wb_journal_has_log(wb_sql *sql, bool *logged, wb_error *error); // as of the connection's last read
 // Opens the writer's connection, with a write-ahead log.
 wb_status wb_journal_start(wb_world *world, wb_error *error);
 // Folds the log into the file and, unless someone has it open, removes the log.

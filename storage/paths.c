@@ -68,6 +68,20 @@ wb_status wb_path_resolve(const char *given, wb_path *path, wb_error *error) {
     return status;
 }
 
+wb_status wb_path_check_new_name(const wb_path *path, wb_error *error) {
+    static const char *const suffixes[] = {"-wal", "-shm", "-journal", ".lock", ".partial"};
+    const size_t length = strlen(path->real);
+    for (size_t i = 0; i < sizeof suffixes / sizeof *suffixes; i++)
+        if (length > strlen(suffixes[i]) &&
+            strcmp(path->real + length - strlen(suffixes[i]), suffixes[i]) == 0)
+            return wb_fail(
+                error, WB_ERR_INPUT,
+                "%s cannot be a world's name: one that ends in %s is kept for a world's side file, "
+                "which is removed after use; choose another",
+                path->given, suffixes[i]);
+    return WB_OK;
+}
+
 wb_name wb_path_with(const wb_path *path, const char *suffix) {
     wb_name name;
     snprintf(name.text, sizeof name.text, "%s%s", path->real, suffix);

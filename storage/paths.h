@@ -17,6 +17,7 @@ typedef struct {
 
 // The file need not exist, but its folder must.
 wb_status wb_path_resolve(const char *given, wb_path *path, wb_error *error);
+wb_status wb_path_check_new_name(const wb_path *path, wb_error *error); // refuses that of a side file
 
 wb_name wb_path_with(const wb_path *path, const char *suffix);
 bool wb_path_folder_is_writable(const wb_path *path);

@@ -73,6 +73,53 @@ void wb_close_readers(wb_world *world) {
     }
 }
 
+// A number that changes whenever another connection changes the file.
+static wb_status read_version(wb_sql *sql, int64_t *version, wb_error *error) {
+    wb_query query = wb_query_start(sql, "PRAGMA data_version");
+    *version = wb_query_row(&query) ? wb_column_number(&query, 0) : 0;
+    return wb_query_end(&query, error);
+}
+
+static wb_status read_without_locks(const wb_path *path, wb_long_read *read, void *context, wb_error *error) {
+    wb_sql sql;
+    wb_status status = open_immutable(&sql, path, error);
+    if (status == WB_OK)
+        status = read(&sql, context, error);
+    wb_sql_close(&sql);
+    return status;
+}
+
+// With a log, a read's lock hinders nobody. With none it would keep a writer from starting one, so the file
+// is read without locks, and the result counts only if the file has not changed meanwhile.
+static wb_status read_until_steady(const wb_world *world, wb_sql *sql, wb_long_read *read, void *context,
+                                   wb_error *error) {
+    int64_t before = 0;
+    wb_status status = read_version(sql, &before, error);
+    for (;;) {
+        bool logged = false;
+        if (status == WB_OK)
+            status = wb_journal_has_log(sql, &logged, error);
+        if (status != WB_OK)
+            return status;
+        if (logged || world->salvaging)
+            return read(sql, context, error);
+        const wb_status result = read_without_locks(&world->path, read, context, error);
+        int64_t after = 0;
+        status = read_version(sql, &after, error);
+        if (status == WB_OK && after == before)
+            return result;
+        before = after;
+    }
+}
+
+wb_status wb_read_at_length(wb_world *world, wb_long_read *read, void *context, wb_error *error) {
+    wb_connection *reader = NULL;
+    wb_status status = wb_borrow_reader(world, &reader, error);
+    if (status == WB_OK)
+        status = read_until_steady(world, &reader->sql, read, context, error);
+    return wb_return_reader(world, reader, status);
+}
+
 int32_t wb_column_coordinate(const wb_query *query, int column) {
     const int64_t value = wb_column_number(query, column);
     return value >= -WB_CHUNK_EDGE && value < WB_CHUNK_EDGE ? (int32_t)value : WB_CHUNK_EDGE;

@@ -5,10 +5,7 @@
 #include <errno.h>
 #include <stddef.h>
 
-enum {
-    BUSY_WAIT_MS = 30000,
-    LONGEST_VALUE = 64 << 20, // so that a damaged length never becomes a huge allocation
-};
+enum { LONGEST_VALUE = 64 << 20 }; // so that a damaged length never becomes a huge allocation
 
 wb_status wb_fail_damaged_file(wb_error *error, const char *name, const char *reason) {
     return wb_fail(error, WB_ERR_DAMAGED,
@@ -64,7 +61,7 @@ wb_status wb_sql_open(wb_sql *sql, const char *file, int flags, const char *name
         sqlite3_open_v2(file, &sql->handle, flags | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE, NULL);
     if (code != SQLITE_OK)
         return explain(sql, code, system_error_of(sql->handle), error);
-    sqlite3_busy_timeout(sql->handle, BUSY_WAIT_MS);
+    sqlite3_busy_timeout(sql->handle, WB_BUSY_WAIT_MS);
     sqlite3_limit(sql->handle, SQLITE_LIMIT_LENGTH, LONGEST_VALUE);
     // A file from elsewhere must not bring code of its own, and our triggers are for other programs.
     sqlite3_db_config(sql->handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { WB_SQL_STATEMENTS = 24 };
+enum { WB_SQL_STATEMENTS = 24, WB_BUSY_WAIT_MS = 30000 };
 
 typedef struct {
     sqlite3 *handle;

@@ -85,11 +85,26 @@ wb_status wb_totals_save(wb_sql *sql, const wb_world_totals *totals, wb_error *e
     return wb_query_run(&query, error);
 }
 
-wb_status wb_world_read_totals(wb_world *world, wb_world_totals *totals, wb_error *error) {
+static wb_status count_rows(wb_sql *sql, void *totals, wb_error *error) {
+    return wb_totals_count(sql, totals, error);
+}
+
+static wb_status read_recorded(wb_world *world, wb_world_totals *totals, bool *edited, wb_error *error) {
     wb_connection *reader = NULL;
     const wb_status status = wb_borrow_reader(world, &reader, error);
     return wb_return_reader(world, reader,
-                            status == WB_OK ? wb_totals_now(&reader->sql, totals, error) : status);
+                            status == WB_OK ? wb_totals_load(&reader->sql, totals, edited, error) : status);
+}
+
+wb_status wb_world_recorded_totals(wb_world *world, wb_world_totals *totals, wb_error *error) {
+    bool edited = false;
+    return read_recorded(world, totals, &edited, error);
+}
+
+wb_status wb_world_read_totals(wb_world *world, wb_world_totals *totals, wb_error *error) {
+    bool edited = false;
+    const wb_status status = read_recorded(world, totals, &edited, error);
+    return status == WB_OK && edited ? wb_read_at_length(world, count_rows, totals, error) : status;
 }
 
 void wb_digest_text(uint64_t digest, char text[WB_DIGEST_TEXT_SIZE]) {

@@ -10,7 +10,8 @@ enum { ROWS_PER_READ = 1024 };
 
 static const wb_chunk_box whole_world = {-WB_CHUNK_EDGE, -WB_CHUNK_EDGE, WB_CHUNK_EDGE, WB_CHUNK_EDGE};
 
-static wb_status check_pages(wb_sql *sql, wb_error *error) {
+static wb_status check_pages(wb_sql *sql, void *unused, wb_error *error) {
+    (void)unused;
     wb_query query = wb_query_start(sql, "PRAGMA integrity_check(1)");
     bool sound = wb_query_row(&query) && strcmp(wb_column_text(&query, 0), "ok") == 0;
     wb_status status = wb_query_end(&query, error);
@@ -45,10 +46,9 @@ wb_status wb_world_check_pages(wb_world *world, wb_error *error) {
     if (status == WB_OK)
         status = check_length(world, &reader->sql, error);
     if (status == WB_OK)
-        status = check_pages(&reader->sql, error);
-    if (status == WB_OK)
         status = wb_schema_load_copy(world, &reader->sql, error);
-    return wb_return_reader(world, reader, status);
+    wb_return_reader(world, reader, status);
+    return status == WB_OK ? wb_read_at_length(world, check_pages, NULL, error) : status;
 }
 
 static wb_status take_snapshot(wb_sql *sql, wb_snapshot *snapshot, wb_error *error) {
@@ -67,15 +67,6 @@ wb_status wb_world_snapshot(wb_world *world, wb_snapshot *snapshot, wb_error *er
     const wb_status status = wb_borrow_reader(world, &reader, error);
     return wb_return_reader(world, reader,
                             status == WB_OK ? take_snapshot(&reader->sql, snapshot, error) : status);
-}
-
-wb_status wb_world_recorded_totals(wb_world *world, wb_world_totals *totals, wb_error *error) {
-    wb_connection *reader = NULL;
-    bool edited = false;
-    wb_status status = wb_borrow_reader(world, &reader, error);
-    if (status == WB_OK)
-        status = wb_totals_load(&reader->sql, totals, &edited, error);
-    return wb_return_reader(world, reader, status);
 }
 
 typedef struct {

@@ -89,6 +89,8 @@ wb_status wb_world_draft(const char *path, const char *holder, const wb_world_de
                          wb_error *error) {
     wb_status status = new_world(path, out, error);
     if (status == WB_OK)
+        status = wb_path_check_new_name(&(*out)->path, error);
+    if (status == WB_OK)
         status = wb_lock_take(&(*out)->lock, &(*out)->path, holder, error);
     if (status == WB_OK)
         status = start_draft(*out, def, error);

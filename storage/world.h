@@ -53,6 +53,13 @@ wb_status wb_world_open(const char *path, wb_world **out, wb_error *error);
 // holder, which is a few words such as "worldbake bake".
 wb_status wb_world_open_writer(const char *path, const char *holder, wb_world **out, wb_error *error);
 
+// SQLite cannot start a finished world's log during another program's read transaction, so opening for
+// writing waits for its end, and gives WB_ERR_LOCKED after a minute. With a watcher it waits for as long as
+// that returns true. It is called from about a second into the wait, ten times a second, on the opening
+// thread. A process has one watcher: set it before any world is opened.
+typedef bool wb_wait_watcher(void *context, const char *path, bool first_call);
+void wb_world_watch_waits(wb_wait_watcher *watcher, void *context);
+
 // Makes a new world and opens it for writing. The file appears whole or not at all. Copies def.
 wb_status wb_world_create(const char *path, const char *holder, const wb_world_def *def, wb_world **out,
                           wb_error *error);

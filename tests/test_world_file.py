@@ -1,9 +1,9 @@
 """The world file among other programs: readers, permissions, wrong files and odd names."""
 import os
 import shutil
+import signal
 import sqlite3
 import subprocess
-import time
 from contextlib import closing
 
 import pytest
@@ -32,16 +32,28 @@ def test_an_idle_reader_and_a_bake_leave_each_other_alone(small):
     assert names_in(small.parent) == [small.name]
 
 
-def test_a_bake_waits_for_a_read_that_began_before_it(small):
+@pytest.mark.parametrize("command", [("bake", "--radius", 224), ("verify", "--repair")])
+@pytest.mark.parametrize("stop", [None, signal.SIGINT, signal.SIGTERM])
+def test_a_writer_announces_its_wait_for_an_earlier_read(command, stop, small):
+    before = small.read_bytes()
     with closing(sqlite3.connect(small, isolation_level=None)) as reader:
         reader.execute("BEGIN")
         reader.execute(COUNT).fetchall()
-        with start("bake", small, "--radius", 224) as bake:
-            time.sleep(1)
-            assert run_json("info", small)["chunks"] == CHUNKS
-            assert reader.execute(COUNT).fetchall() == [(CHUNKS,)] and bake.poll() is None
-            reader.execute("COMMIT")
-            assert bake.wait() == 0
+        with subprocess.Popen([BINARY, command[0], small, *map(str, command[1:])], text=True,
+                              stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as writer:
+            try:
+                assert "Waiting for another program" in writer.stderr.readline()
+                assert run_json("info", small)["chunks"] == CHUNKS
+                assert reader.execute(COUNT).fetchall() == [(CHUNKS,)] and writer.poll() is None
+                if stop:
+                    writer.send_signal(stop)
+                else:
+                    reader.execute("COMMIT")
+                assert writer.wait(60) == (128 + stop if stop else 0)
+            finally:
+                writer.kill()
+    assert names_in(small.parent) == [small.name]
+    assert not stop or small.read_bytes() == before
 
 
 def test_a_read_that_outlasts_a_bake_fails_neither(original, tmp_path):
@@ -113,6 +125,14 @@ def test_odd_names(name, tmp_path):
     assert run_json("backup", name, name + "2", cwd=tmp_path)["digest"] == baked["digest"]
     assert run_json("verify", name + "2", cwd=tmp_path)["digest"] == baked["digest"]
     assert names_in(tmp_path) == [name, name + "2"]
+
+
+@pytest.mark.parametrize("suffix", ["-wal", "-shm", "-journal", ".lock", ".partial"])
+def test_no_world_is_made_where_another_would_remove_it(suffix, small):
+    out = f"{small}{suffix}"
+    for command in ("backup", small, out), ("merge", out, small), ("bake", out, *SETTINGS, "--radius", 1):
+        assert f"ends in {suffix}" in run(*command, code=2).stderr
+    assert names_in(small.parent) == [small.name]
 
 
 def test_a_path_too_long_for_sqlite_is_refused(original, tmp_path):

@@ -89,6 +89,10 @@ wb_isa wb_cli_isa(const wb_cli *cli); // the best, or what WORLDBAKE_SIMD asks f
 // SIGTERM and SIGHUP interrupt the pool in place of ending the process. `serve` makes its own.
 wb_status wb_cli_pool(wb_cli *cli, wb_pool **pool, wb_error *error);
 
+// From now on, opening a world for writing says so if it has to wait for another program's read, and waits
+// until that ends or a signal comes. Open it on this thread.
+void wb_cli_outwait_readers(wb_cli *cli);
+
 // Opens a world for reading. It is closed after the command.
 wb_status wb_cli_open_world(wb_cli *cli, const char *path, wb_source **source, wb_error *error);
 

@@ -52,6 +52,20 @@ wb_status wb_cli_pool(wb_cli *cli, wb_pool **pool, wb_error *error) {
     return WB_OK;
 }
 
+static bool keep_waiting(void *context, const char *path, bool first_call) {
+    wb_cli *cli = context;
+    wb_pool *pool = NULL;
+    if (wb_cli_pool(cli, &pool, NULL) != WB_OK)
+        return false;
+    if (first_call)
+        wb_cli_note(cli, "Waiting for another program to end its transaction on %s (Ctrl-C gives up).", path);
+    return !wb_pool_interrupted(pool);
+}
+
+void wb_cli_outwait_readers(wb_cli *cli) {
+    wb_world_watch_waits(keep_waiting, cli);
+}
+
 static void close_world(void *what) {
     wb_source_close(what, NULL);
 }

@@ -1,3 +1,4 @@
+#include "storage/internal.h"
 #include "tests/unit/storage_samples.h"
 
 #include <setjmp.h>
@@ -96,6 +97,39 @@ static void a_second_writer_learns_who_holds_the_world(void **state) {
     assert_int_equal(symlink(path, "link"), 0);
     assert_int_equal(wb_world_open_writer("link", "another", &second, &error), WB_ERR_LOCKED);
     unlink("link");
+}
+
+static bool never_wait(void *context, const char *name, bool first_call) {
+    (void)context, (void)name, (void)first_call;
+    return false;
+}
+
+// Counts the chunks. The first time, a whole bake comes and goes while its query is unfinished.
+static wb_status count_during_a_bake(wb_sql *sql, void *context, wb_error *failure) {
+    int64_t *count = context;
+    wb_query query = wb_query_start(sql, "SELECT count(*) FROM chunks");
+    assert_true(wb_query_row(&query));
+    if (*count < 0) {
+        ASSERT_OK(wb_world_open_writer(path, "the test", &world, &error));
+        put(1, 1);
+        ASSERT_OK(wb_world_commit(world, &error));
+        ASSERT_OK(wb_world_close(world, &error));
+    }
+    *count = wb_column_number(&query, 0);
+    return wb_query_end(&query, failure);
+}
+
+static void a_long_read_lets_a_bake_by_and_starts_again(void **state) {
+    (void)state;
+    wb_world *reader = NULL;
+    ASSERT_OK(wb_world_close(world, &error));
+    ASSERT_OK(wb_world_open(path, &reader, &error));
+    wb_world_watch_waits(never_wait, NULL);
+    int64_t count = -1;
+    ASSERT_OK(wb_read_at_length(reader, count_during_a_bake, &count, &error));
+    wb_world_watch_waits(NULL, NULL);
+    world = reader;
+    assert_int_equal(count, 1);
 }
 
 static void the_last_reader_leaves_one_file(void **state) {
@@ -202,6 +236,7 @@ int main(void) {
         WORLD_TEST(committed_chunks_last_and_others_do_not),
         WORLD_TEST(any_box_is_listed_rightly),
         WORLD_TEST(a_second_writer_learns_who_holds_the_world),
+        WORLD_TEST(a_long_read_lets_a_bake_by_and_starts_again),
         WORLD_TEST(the_last_reader_leaves_one_file),
         WORLD_TEST(areas_and_jobs_are_kept),
         WORLD_TEST(the_log_stays_bounded_among_readers),

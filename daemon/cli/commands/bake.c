@@ -54,7 +54,8 @@ static wb_status prepare_new_world(wb_cli *cli, bake *work, wb_error *error) {
     return wb_source_from_settings(&settings, wb_cli_isa(cli), &work->source, error);
 }
 
-static wb_status open_world(const wb_cli *cli, bake *work, wb_error *error) {
+static wb_status open_world(wb_cli *cli, bake *work, wb_error *error) {
+    wb_cli_outwait_readers(cli);
     const wb_settings_request request = wb_cli_settings_request(cli);
     return wb_source_open_or_create(work->path, HOLDER, &request, wb_cli_isa(cli), &work->source, error);
 }

@@ -18,6 +18,7 @@ typedef struct {
 
 static wb_status verify_world(wb_cli *cli, const char *path, verification *job, wb_error *error) {
     wb_source *source = NULL;
+    wb_cli_outwait_readers(cli);
     wb_status status =
         wb_source_open(path, job->options.repair ? holder : NULL, wb_cli_isa(cli), &source, error);
     job->options.progress = wb_cli_progress(cli, "Verifying", NULL);
