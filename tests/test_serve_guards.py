@@ -97,6 +97,9 @@ def test_only_loopback_names_and_listed_hosts_are_answered(serve, config, world_
     for host, origin in [(":8470", ":9999"), (":8470", ""), ("", ":9999")]:
         headers = {"Host": f"map.example.org{host}", "Origin": f"http://map.example.org{origin}"}
         daemon.post(JOBS, {"radius": 32}, headers=headers, status=403)
+    proxied = {"Host": "map.example.org:443", "Origin": "https://map.example.org"}
+    daemon.post(JOBS, {"radius": 32}, headers={**proxied, "Sec-Fetch-Site": "same-origin"}, status=201)
+    daemon.post(JOBS, {"radius": 32}, headers={**proxied, "Sec-Fetch-Site": "same-site"}, status=403)
 
 
 def test_a_unix_socket_is_replaced_after_a_kill_and_removed_after_a_stop(serve, world_copy, tmp_path):
@@ -183,6 +186,15 @@ def test_queued_work_past_the_limits_gets_503(serve, config, world_copy):
     slow = {"area": [512, 0, 8192, 8192], "max_rate": 0.001}
     statuses = [daemon.post(JOBS, slow, status=None).status for _ in range(256)]
     assert statuses == [201] * 255 + [503]
+
+
+def test_a_full_queue_of_pictures_keeps_no_client_from_its_chunks(serve, config, world_copy):
+    daemon = serve(world_copy, "--config", config(limits={"waiting": 1}))
+    with daemon.socket() as designer:
+        designer.sendall(b"GET /v1/design/preview.png?seed=1&span=65536&size=1024 HTTP/1.0\r\n\r\n")
+        wait_for(lambda: daemon.metrics()['worldbake_http_waiting_requests{on="pool"}'], "the preview")
+        daemon.get("/v1/worlds/world/palette")
+        daemon.get("/v1/worlds/world/chunks/8/0")
 
 
 def test_a_stop_answers_the_requests_that_wait(daemon):

@@ -107,14 +107,15 @@ bool wb_guard_is_foreign(const wb_guard *guard, const char *host, const char *or
         return true;
     if (host && strcasecmp(authority, host) == 0)
         return false;
-    // A proxy may rewrite Host or drop its port. Where Host is intact, it had to match above. Browsers send
-    // Sec-Fetch-Site only over https, so over http another port of a listed host cannot be told apart.
     char name[WB_HOST_SIZE];
-    if (host && host_name(host, name) && is_listed(guard, name) && strchr(host, ':'))
+    if (!host_name(authority, name) || !is_listed(guard, name))
         return true;
-    if (after(origin, "http://") && strchr(authority, ':'))
-        return true;
-    return !host_name(authority, name) || !is_listed(guard, name);
+    if (fetch_site)
+        return false;
+    // Browsers send Sec-Fetch-Site only over https, so over http another port of a listed host cannot be told
+    // apart. A proxy may rewrite Host or drop its port; where Host is intact, it had to match above.
+    const bool host_is_intact = host && host_name(host, name) && is_listed(guard, name) && strchr(host, ':');
+    return host_is_intact || (after(origin, "http://") && strchr(authority, ':'));
 }
 
 bool wb_is_json_type(const char *content_type) {
