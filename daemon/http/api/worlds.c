@@ -45,7 +45,7 @@ void wb_handle_worlds(wb_request *request) {
     json_decref(list);
 }
 
-void wb_handle_palette(wb_request *request) {
+static void send_palette(wb_request *request) {
     const wb_source *source = wb_request_world(request)->source;
     json_t *palette = json_loads(wb_world_palette_json(source->world), 0, NULL);
     if (json_object_set_new(palette, "settings", wb_settings_to_json(source->settings)) != 0) {
@@ -53,4 +53,10 @@ void wb_handle_palette(wb_request *request) {
         palette = NULL;
     }
     wb_reply_json(request, 200, palette);
+}
+
+// Too long for a thread of the server, and no chunk can be decoded without it, so it goes ahead of pictures.
+void wb_handle_palette(wb_request *request) {
+    if (wb_request_defer(request))
+        wb_request_resume_on_pool(request, send_palette);
 }
