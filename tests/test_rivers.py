@@ -125,6 +125,18 @@ def test_there_is_plenty_of_land_near_the_origin(transects):
     assert (kinds != SEA).mean() >= 0.5
 
 
+def test_the_extent_ends_the_land_in_sea(tmp_path):
+    area = "--area", "0,0,1408,32"
+    beyond = {}
+    for extent in 0, 1000:
+        path = tmp_path / f"{extent}.db"
+        run("bake", path, "--seed", 1, "--set", "world.cell_size=8192", f"--set=world.extent={extent}", *area)
+        kinds = landscape.export_arrays(path, tmp_path / str(extent), *area).water_kind
+        assert (kinds[:, :500] != SEA).any()
+        beyond[extent] = (kinds[:, 1000:] != SEA).sum()
+    assert beyond[0] > 0 and beyond[1000] == 0
+
+
 def test_the_spawn_is_dry_with_wood_coal_and_iron_nearby(land):
     x, z = land.spawn
     arrays = land.bake("spawn", around(x, z, 128), "--blocks")
