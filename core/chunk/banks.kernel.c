@@ -33,7 +33,7 @@ static void open_falls(wb_workspace *workspace, int32_t count) {
     for (int32_t at = WB_STRIDE; at < count - WB_STRIDE; at++) {
         const int16_t ground = columns->ground[at], below = (int16_t)-workspace->spread[1][at];
         columns->ground[at] =
-            (int16_t)((columns->water_kind[at] == WB_RIVER) & (below < ground) ? below : ground);
+            (int16_t)(((columns->water_kind[at] == WB_RIVER) & (below < ground)) ? below : ground);
     }
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     wb_workspace *workspace;
     int32_t width, points, layers; // of the lattice; a layer is the cells between two of its levels
     int32_t gap_total;
-    
+
 } digger;
 
 static void sample_lattice(const digger *self) {
@@ -101,7 +101,8 @@ typedef struct {
 
 WB_INLINE face face_at(const float *corner, int32_t width, vfloat east) {
     const vfloat north = corner[0] + (corner[1] - corner[0]) * east;
-    return (face){north, (corner[width] + (corner[width + 1] - corner[width]) * east - north) * (1.0F / CELL)};
+    return (face){north,
+                  (corner[width] + (corner[width + 1] - corner[width]) * east - north) * (1.0F / CELL)};
 }
 
 WB_INLINE vfloat next_row(face *self) {
@@ -115,7 +116,8 @@ WB_INLINE vuint bits_between(vfloat low, vfloat high) {
     // Counts of blocks become powers of two by way of a float's exponent.
     const vint from = __builtin_convertvector(v_clamp(low * CELL + 1, 0, CELL), vint);
     const vint to = __builtin_convertvector(v_clamp(high * CELL + 1, 0, CELL), vint);
-    return (vuint) __builtin_convertvector(v_positive((vfloat)((to + 127) << 23) - (vfloat)((from + 127) << 23)), vint);
+    return (vuint) __builtin_convertvector(
+        v_positive((vfloat)((to + 127) << 23) - (vfloat)((from + 127) << 23)), vint);
 }
 
 WB_INLINE void add_bits(int32_t *words, vuint bits, int32_t layer) {
@@ -147,11 +149,15 @@ static void blend_caverns(const digger *self, int32_t corner, int32_t layer, int
     const wb_cave_lattice *caves = &self->workspace->caves;
     for (int32_t i = 0; i < CELL; i += WB_LANES) {
         const vfloat east = v_float(i + v_lane_index()) * (1.0F / CELL);
-        face faces[2] = {face_at(caves->caverns[layer] + corner, self->width, east), face_at(caves->caverns[layer + 1] + corner, self->width, east)};
+        face faces[2] = {face_at(caves->caverns[layer] + corner, self->width, east),
+                         face_at(caves->caverns[layer + 1] + corner, self->width, east)};
         for (int32_t j = 0; j < CELL; j++) {
             const vfloat below = next_row(&faces[0]), above = next_row(&faces[1]);
             const vfloat wall = v_abs(below) / (v_abs(below) + v_abs(above) + 1e-9F);
-            add_bits(words + j * CELL + i, bits_between(v_select(below > 0, v_splat(-1), wall), v_select(above > 0, v_splat(1), wall)), layer);
+            add_bits(
+                words + j * CELL + i,
+                bits_between(v_select(below > 0, v_splat(-1), wall), v_select(above > 0, v_splat(1), wall)),
+                layer);
         }
     }
 }
@@ -182,7 +188,9 @@ WB_INLINE int32_t list_gaps(const int32_t *words, int32_t word_count, int32_t ce
     int32_t count = 0, from = 0;
     uint64_t open = 0; // 1 while a gap runs on from the word below
     for (int32_t word = 0; word < word_count || open; word += 2) {
-        const uint64_t bits = word < word_count ? (uint32_t)words[word * STACK] | (uint64_t)(uint32_t)words[(word + 1) * STACK] << 32 : 0;
+        const uint64_t bits = word < word_count ? (uint32_t)words[word * STACK] |
+                                                      (uint64_t)(uint32_t)words[(word + 1) * STACK] << 32
+                                                : 0;
         const uint64_t below = bits << 1 | open;
         uint64_t starts = bits & ~below;
         for (uint64_t ends = below & ~bits; ends; ends &= ends - 1, open = 0) {
@@ -190,7 +198,8 @@ WB_INLINE int32_t list_gaps(const int32_t *words, int32_t word_count, int32_t ce
                 from = word * 32 + __builtin_ctzll(starts);
                 starts &= starts - 1;
             }
-            const int32_t low = wb_maxi(from, LOWEST_CAVE), high = wb_mini(word * 32 + __builtin_ctzll(ends) - 1, ceiling);
+            const int32_t low = wb_maxi(from, LOWEST_CAVE),
+                          high = wb_mini(word * 32 + __builtin_ctzll(ends) - 1, ceiling);
             gaps[count] = (wb_gap){(int16_t)low, (int16_t)high};
             // Nobody fits through one block, and one gap is kept free for an overhang.
             count += (high > low) & (count < WB_MAX_COLUMN_GAPS - 1);
@@ -214,9 +223,11 @@ static int32_t blend_stack(const digger *self, int32_t corner, int32_t layers, i
         for (; word_count <= (base + 31 - __builtin_clz(tunnels | caverns)) / 4; word_count += 2)
             memset(words + word_count, 0, 2 * sizeof *words);
         for (; tunnels; tunnels &= tunnels - 1)
-            blend_tunnels(self, corner, base + __builtin_ctz(tunnels), words[(base + __builtin_ctz(tunnels)) / 4]);
+            blend_tunnels(self, corner, base + __builtin_ctz(tunnels),
+                          words[(base + __builtin_ctz(tunnels)) / 4]);
         for (; caverns; caverns &= caverns - 1)
-            blend_caverns(self, corner, base + __builtin_ctz(caverns), words[(base + __builtin_ctz(caverns)) / 4]);
+            blend_caverns(self, corner, base + __builtin_ctz(caverns),
+                          words[(base + __builtin_ctz(caverns)) / 4]);
     }
     return word_count;
 }
@@ -258,7 +269,8 @@ static void dig_stack(digger *self, int32_t i, int32_t j, bool in_apron) {
         const int32_t at = j * WB_STRIDE + i + (int32_t)(n / CELL * WB_STRIDE + n % CELL);
         const int32_t roof = roofs[n / 32 * 2 + n % CELL / 4], ground = columns->ground[at];
         wb_gap *gaps = columns->gaps + self->gap_total;
-        const int32_t count = list_gaps(&words[0][n], word_count, wb_mini(ground - roof, columns->ceiling[at]), gaps);
+        const int32_t count =
+            list_gaps(&words[0][n], word_count, wb_mini(ground - roof, columns->ceiling[at]), gaps);
         columns->first_gap[at] = self->gap_total;
         columns->gap_count[at] = (uint8_t)count;
         self->gap_total += count;

@@ -16,7 +16,7 @@ typedef struct {
 WB_INLINE vfloat gullies(const wb_noise *noise, const samples *at, vfloat depth) {
     vfloat slope_x = at->slope_x, slope_z = at->slope_z, sum = {0};
     float wavelength = 120 / STRIPES_PER_CELL;
-    for (int32_t i = 0; i < noise->count; i++, wavelength *= 0.49F) {
+    for (int32_t i = 0; i < noise->count; i++) {
         const wb_octave *octave = &noise->octaves[i];
         const vfloat steepness = v_sqrt(slope_x * slope_x + slope_z * slope_z + 0.0004F);
         const vfloat across_x = -slope_z / steepness, across_z = slope_x / steepness;
@@ -37,6 +37,7 @@ WB_INLINE vfloat gullies(const wb_noise *noise, const samples *at, vfloat depth)
         sum += cosine * scale * side_slope * (0.25F * wavelength);
         slope_x -= across_x * sine * scale * side_slope * 1.3F;
         slope_z -= across_z * sine * scale * side_slope * 1.3F;
+        wavelength *= 0.49F;
     }
     return sum;
 }

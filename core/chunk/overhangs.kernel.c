@@ -34,7 +34,7 @@ static void sample_column(wb_workspace *workspace, int32_t n) {
         const vint rise = (k + v_lane_index()) * WB_OVERHANG_STEP;
         vfloat density = lowest - v_float(rise);
         // Whole groups of eight, whatever the vectors' width, need no noise once it could not lift them.
-        if ((float)(k / 8 * 8 * WB_OVERHANG_STEP) < lowest + column->strength + WB_OVERHANG_STEP) {
+        if ((float)((k & -8) * WB_OVERHANG_STEP) < lowest + column->strength + WB_OVERHANG_STEP) {
             const vfloat noise =
                 v_simplex_3d(&generator->textures.overhangs, x, column->first * WB_OVERHANG_STEP + rise, z);
             density += column->strength * v_clamp(noise + 0.1F, 0, 1);

@@ -4,7 +4,7 @@
 
 // One bit for each of the lanes from `middle` that beats its eight neighbours.
 WB_INLINE uint32_t maxima_at(const int16_t *middle) {
-    
+
     static const int32_t around[8] = {-WB_STRIDE - 1, -WB_STRIDE, -WB_STRIDE + 1, -1, 1,
                                       WB_STRIDE - 1,  WB_STRIDE,  WB_STRIDE + 1};
     vshort value, other, wins = ~(vshort){0};

@@ -3,8 +3,9 @@
 
 #include <float.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { SIDE = 33, MOST_SCALES = 4, CLEAR_OF_TREES = WB_TEMPLATE_REACH + 1 };
+enum { SIDE = 33, CLEAR_OF_TREES = WB_TEMPLATE_REACH + 1 };
 
 #define TREELESS 22.0F // the discomfort of having no wood in sight, which is worth a wider search
 
@@ -15,7 +16,7 @@ static float discomfort(const wb_survey_point *point, const wb_settings *setting
         const wb_survey_point *other = point + (n / 3 - 1) * SIDE + n % 3 - 1;
         rise = wb_maxf(rise, fabsf(other->height - point->height));
         canopy = wb_maxf(canopy, other->canopy);
-        wet += other->water_kind != WB_DRY;
+        wet += other->water_kind == WB_DRY ? 0.0F : 1.0F;
     }
     return wb_length((float)di, (float)dj) + 0.5F * rise + 4 * wet +
            0.15F * (point->height - (float)settings->world.sea_level) + 12 * point->canopy +
@@ -44,7 +45,7 @@ static bool is_open_ground(const wb_workspace *workspace, int32_t i, int32_t j, 
 // Generates the tile around spawn's x and z, and moves spawn to the nearest open ground in it. With
 // none, spawn stays where it is, on top of the ground or water there.
 static wb_status settle(wb_workspace *workspace, const wb_generator *generator, const wb_plan_source *plans,
-                        int32_t spawn[3]) {
+                        int32_t spawn[3], bool *dry) {
     const wb_plan *plan = NULL;
     const wb_status status = plans->acquire(plans->context, wb_cell_at(generator, spawn[0], spawn[2]), &plan);
     if (status != WB_OK)
@@ -67,37 +68,59 @@ static wb_status settle(wb_workspace *workspace, const wb_generator *generator, 
             }
         }
     }
+    *dry = columns->water_kind[best] == WB_DRY;
     spawn[0] = columns->grid.x0 + best % WB_STRIDE;
     spawn[1] = wb_maxi(columns->ground[best], columns->water[best]) + 1;
     spawn[2] = columns->grid.z0 + best / WB_STRIDE;
     return WB_OK;
 }
 
-wb_status wb_find_spawn(wb_workspace *workspace, const wb_generator *generator, const wb_plan_source *plans,
-                        int32_t spawn[3]) {
-    wb_survey_point points[SIDE * SIDE];
-    float least = INFINITY;
-    spawn[0] = spawn[1] = spawn[2] = 0;
-    for (int32_t scale = 0, step = 28; scale < MOST_SCALES && least > (scale < 2 ? TREELESS : FLT_MAX);
-         scale++, step *= 4) {
-        const wb_status status =
-            wb_survey(workspace, generator, plans,
-                      (wb_grid){-SIDE / 2 * step, -SIDE / 2 * step, step, SIDE, SIDE}, points);
-        if (status != WB_OK)
-            return status;
-        for (int32_t j = 1; j + 1 < SIDE; j++) {
-            for (int32_t i = 1; i + 1 < SIDE; i++) {
-                const wb_survey_point *point = &points[j * SIDE + i];
-                const float score = point->water_kind == WB_DRY
-                                        ? discomfort(point, &generator->settings, i - SIDE / 2, j - SIDE / 2)
-                                        : INFINITY;
-                if (score < least) {
-                    least = score;
-                    spawn[0] = (i - SIDE / 2) * step;
-                    spawn[2] = (j - SIDE / 2) * step;
-                }
+// Moves `place` to the most comfortable dry point of a survey, and returns its discomfort.
+static float pick_place(const wb_survey_point *points, const wb_settings *settings, int32_t step,
+                        int32_t place[3]) {
+    float least = FLT_MAX;
+    for (int32_t j = 1; j + 1 < SIDE; j++) {
+        for (int32_t i = 1; i + 1 < SIDE; i++) {
+            const wb_survey_point *point = &points[j * SIDE + i];
+            const float score = point->water_kind == WB_DRY
+                                    ? discomfort(point, settings, i - SIDE / 2, j - SIDE / 2)
+                                    : FLT_MAX;
+            if (score < least) {
+                least = score;
+                place[0] = (i - SIDE / 2) * step;
+                place[2] = (j - SIDE / 2) * step;
             }
         }
     }
-    return settle(workspace, generator, plans, spawn);
+    return least;
+}
+
+wb_status wb_find_spawn(wb_workspace *workspace, const wb_generator *generator, const wb_plan_source *plans,
+                        int32_t spawn[3]) {
+    // The longer steps see no lakes, so a place counts only once its real columns prove dry.
+    static const int32_t steps[] = {28, WB_SURVEY_PLAN_STEP, 128, 256, 512, 1024, 2048};
+    wb_survey_point points[SIDE * SIDE];
+    float least = FLT_MAX;
+    bool dry = false;
+    for (int32_t k = 0; k < WB_COUNT(steps) && (least == FLT_MAX || (k < 3 && least > TREELESS)); k++) {
+        const int32_t corner = -SIDE / 2 * steps[k];
+        wb_status status =
+            wb_survey(workspace, generator, plans, (wb_grid){corner, corner, steps[k], SIDE, SIDE}, points);
+        if (status != WB_OK)
+            return status;
+        int32_t place[3] = {0};
+        const float score = pick_place(points, &generator->settings, steps[k], place);
+        if (score >= least)
+            continue;
+        if ((status = settle(workspace, generator, plans, place, &dry)) != WB_OK)
+            return status;
+        if (dry) {
+            least = score;
+            memcpy(spawn, place, sizeof place);
+        }
+    }
+    if (least < FLT_MAX)
+        return WB_OK;
+    spawn[0] = spawn[2] = 0;
+    return settle(workspace, generator, plans, spawn, &dry);
 }

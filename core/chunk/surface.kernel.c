@@ -37,7 +37,8 @@ WB_INLINE vfloat between_rows(float (*rows)[WB_STRIDE], int32_t i, int32_t j) {
 
 // `corner` is the first of three rows of covers.
 WB_INLINE vint look_up(const int32_t *corner, int32_t width, vint column, vint row) {
-    const vint lower = v_select_int(row > 1, v_gather_near(corner + 2 * width, column), v_gather_near(corner + width, column));
+    const vint lower = v_select_int(row > 1, v_gather_near(corner + 2 * width, column),
+                                    v_gather_near(corner + width, column));
     return v_select_int(row > 0, lower, v_gather_near(corner, column));
 }
 
@@ -49,7 +50,8 @@ WB_INLINE vint cover_near(const wb_fields *fields, int32_t i, int32_t j, vfloat 
     const int32_t width = fields->grid.width, first_row = (j + 3) >> 2, corner = first_row * width + (i >> 2);
     const vint row = ((j + __builtin_convertvector(v_clamp(nudge_z + 4.5F, 3, 9), vint)) >> 2) - first_row;
     const vint cover = look_up(fields->land_cover + corner, width, column, row);
-    return v_bits(sea) ? v_select_int(sea, look_up(fields->sea_cover + corner, width, column, row), cover) : cover;
+    return v_bits(sea) ? v_select_int(sea, look_up(fields->sea_cover + corner, width, column, row), cover)
+                       : cover;
 }
 
 void WB_KERNEL(wb_raise_surface)(wb_workspace *workspace, const wb_land *land) {

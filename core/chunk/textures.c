@@ -24,7 +24,7 @@ wb_textures wb_textures_make(const wb_settings *settings) {
         .tree_key = wb_key(seed, "tree sites"),
         .plant_key = wb_key(seed, "plant sites"),
         .boulder_key = wb_key(seed, "boulders"),
-        };
+    };
     for (int32_t ore = 0; ore < settings->ore_count; ore++)
         textures.vein_keys[ore] = wb_key(wb_key(seed, "vein sites"), settings->ores[ore].name);
     return textures;

@@ -8,11 +8,13 @@
 enum { MOST_VEINS = WB_MAX_PLACEMENTS - 256 };
 
 // The veins of one ore from the square on one of the chunk's corners.
-static void gather(const wb_generator *generator, int32_t ore_index, int32_t corner, int32_t highest, wb_chunk *chunk) {
+static void gather(const wb_generator *generator, int32_t ore_index, int32_t corner, int32_t highest,
+                   wb_chunk *chunk) {
     const wb_ore_def *ore = &generator->settings.ores[ore_index];
     const wb_variants variants = generator->catalog.ores[ore_index];
     const wb_template *templates = generator->catalog.palette.templates;
-    const uint64_t key = wb_hash2(generator->textures.vein_keys[ore_index], chunk->cx + corner % 2, chunk->cz + corner / 2);
+    const uint64_t key =
+        wb_hash2(generator->textures.vein_keys[ore_index], chunk->cx + corner % 2, chunk->cz + corner / 2);
     const int32_t count = (int32_t)(ore->veins + wb_unit(key)), band = wb_maxi(1, ore->to - ore->from + 1);
     int32_t placed = chunk->placement_count;
     for (int32_t n = 0; n < count && placed < MOST_VEINS; n += WB_LANES) {
@@ -23,9 +25,12 @@ static void gather(const wb_generator *generator, int32_t ore_index, int32_t cor
         const vint y = ore->from + ((vint)(bits >> 18) * band >> 14);
         const vint variant = variants.first + ((vint)(bits >> 12 & 63) * variants.count >> 6);
         const vint outside = v_floor(v_max(v_abs(v_float(x) - 15.5F), v_abs(v_float(z) - 15.5F))) - 15;
-        for (uint32_t near = v_bits((index < count) & (y <= highest) & (outside <= WB_TEMPLATE_REACH)); near && placed < MOST_VEINS; near &= near - 1) {
+        for (uint32_t near = v_bits((index < count) & (y <= highest) & (outside <= WB_TEMPLATE_REACH));
+             near && placed < MOST_VEINS; near &= near - 1) {
             const int lane = __builtin_ctz(near);
-            chunk->placements[placed] = (wb_placement){(uint16_t)variant[lane], (int16_t)y[lane], (int8_t)x[lane], (int8_t)z[lane], (uint8_t)(bits[lane] >> 10 & 3)};
+            chunk->placements[placed] =
+                (wb_placement){(uint16_t)variant[lane], (int16_t)y[lane], (int8_t)x[lane], (int8_t)z[lane],
+                               (uint8_t)(bits[lane] >> 10 & 3)};
             placed += outside[lane] <= templates[variant[lane]].reach;
         }
     }

@@ -6,7 +6,7 @@
 // Skews a turned and scaled basis onto the simplex lattice of 2 or 3 dimensions.
 static wb_octave make_octave(uint64_t key, float wavelength, float vertical_wavelength, float skew) {
     wb_random random = {key};
-    
+
     // About nine bits for each block's step: exact enough, and the lattice wraps only after millions.
     uint32_t cell = 1 << 9;
     while (cell < 1 << 24 && (float)(cell >> 9) < wavelength)
@@ -25,7 +25,7 @@ static wb_octave make_octave(uint64_t key, float wavelength, float vertical_wave
         octave.per_z[axis] = (uint32_t)wb_floori(per_z[axis] + skew * (along + across) + 0.5F);
         octave.per_y[axis] = (uint32_t)wb_floori(per_y[axis] + skew * up + 0.5F);
         octave.next_term[axis] = cell * wb_axis_multipliers[axis];
- octave.offset[axis] = (uint32_t)wb_random_bits(&random);
+        octave.offset[axis] = (uint32_t)wb_random_bits(&random);
     }
     octave.seed = (uint32_t)wb_random_bits(&random);
     return octave;

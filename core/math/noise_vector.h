@@ -11,7 +11,8 @@ typedef struct {
 
 // The terms use the cell's bits where they stand, so they wrap when the position does.
 WB_INLINE v_axis v_axis_at(const wb_octave *octave, int axis, vuint position) {
-    const vuint fraction = position & octave->fraction_mask, low = (position ^ fraction) * wb_axis_multipliers[axis];
+    const vuint fraction = position & octave->fraction_mask,
+                low = (position ^ fraction) * wb_axis_multipliers[axis];
     return (v_axis){v_float((vint)fraction) * octave->fraction_unit, low, low + octave->next_term[axis]};
 }
 

@@ -26,7 +26,6 @@ typedef int32_t vint __attribute__((vector_size(4 * WB_LANES))); // comparisons 
 typedef uint32_t vuint __attribute__((vector_size(4 * WB_LANES)));
 typedef int16_t vshort __attribute__((vector_size(2 * WB_LANES)));
 
-
 WB_INLINE vfloat v_splat(float value) {
     return value - (vfloat){0};
 }
@@ -72,7 +71,8 @@ WB_INLINE void v_store_int(int32_t *to, vint value) {
 // The values must fit.
 WB_INLINE void v_store_short(int16_t *to, vint value) {
 #if WB_LANES == 8
-    const __m128i narrow = _mm_packs_epi32(_mm256_castsi256_si128((__m256i)value), _mm256_extracti128_si256((__m256i)value, 1));
+    const __m128i narrow =
+        _mm_packs_epi32(_mm256_castsi256_si128((__m256i)value), _mm256_extracti128_si256((__m256i)value, 1));
 #else
     const vshort narrow = __builtin_convertvector(value, vshort);
 #endif
@@ -90,7 +90,7 @@ WB_INLINE vfloat v_float(vint value) {
 }
 
 WB_INLINE vint v_select_int(vint mask, vint yes, vint no) {
-    #if WB_LANES == 8
+#if WB_LANES == 8
     return (vint)_mm256_blendv_ps((__m256)no, (__m256)yes, (__m256)mask);
 #else
     return (mask & yes) | (~mask & no);
@@ -170,7 +170,7 @@ WB_INLINE vfloat v_positive(vfloat value) {
 
 // The caller keeps the value within the range of an int32_t.
 WB_INLINE vint v_floor(vfloat value) {
-    #if WB_LANES == 8
+#if WB_LANES == 8
     return __builtin_convertvector((vfloat)_mm256_floor_ps(value), vint);
 #else
     const vint whole = __builtin_convertvector(value, vint);

@@ -8,6 +8,7 @@
 #include "core/generator.h"
 #include "core/math/hash.h"
 #include "core/math/scalar.h"
+#include "core/plan/climate.h"
 
 #include <cmocka.h>
 #include <stdlib.h>
@@ -142,11 +143,33 @@ static void cells_meet_in_open_sea_with_no_step(void **state) {
     compare_both_sides_of_a_border("world.extent=1000");
 }
 
+// A ridge from north to south, with the same clouds everywhere. The wind is drawn from the key.
+static void a_range_casts_a_rain_shadow(void **state) {
+    (void)state;
+    enum { SIDE = 61, MIDDLE = SIDE / 2 * SIDE + SIDE / 2, FOOT = 8 };
+    static float height[SIDE * SIDE], share[SIDE * SIDE], rain[SIDE * SIDE];
+    for (int32_t n = 0; n < SIDE * SIDE; n++) {
+        height[n] = wb_maxf(1, 120 - 10 * fabsf((float)(n % SIDE - MIDDLE % SIDE)));
+        share[n] = 1;
+    }
+    wb_lattice lattice = {.grid = {0, 0, 0, SIDE, SIDE}, .height = height, .share = share, .rain = rain};
+    wb_climate climate = {.clouds = wb_noise_2d(1, 100, 1, 0.5F), .mean_rain = 0.5F};
+    climate.clouds.octaves[0].gain = 0;
+    for (uint64_t key = 1; key <= 8; key++) {
+        wb_arena arena = {0};
+        assert_true(wb_rain_on(&lattice, &(wb_land){.key = key, .relief = 180}, &climate, &arena));
+        const int32_t downwind = wb_cos_turns(wb_unit(wb_key(key, "wind"))) < 0 ? -FOOT : FOOT;
+        assert_true(rain[MIDDLE - downwind] > 0.6F && rain[MIDDLE + downwind] < 0.4F);
+        wb_arena_free(&arena);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_chunk_is_the_same_alone_or_in_a_tile_on_any_instruction_set),
         cmocka_unit_test(ores_and_trees_never_move_ground_or_water),
         cmocka_unit_test(cells_meet_in_open_sea_with_no_step),
+        cmocka_unit_test(a_range_casts_a_rain_shadow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

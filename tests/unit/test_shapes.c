@@ -244,13 +244,19 @@ static void shapes_keep_to_the_land_share(void **state) {
     for (wb_shape_kind shape = WB_SHAPE_POLYGONS; shape <= WB_SHAPE_PERLIN; shape++) {
         for (int fifths = 1; fifths <= 3; fifths += 2) {
             settings.terrain.land_share = 0.2F * (float)fifths;
-            float cells_of_land = 0;
+            float dry = 0, room = 0;
             for (int32_t i = 1; i <= 12; i++) {
                 const wb_land land = open_land(shape, i, -7);
-                const int32_t size = settings.world.cell_size;
-                cells_of_land += 4 * dry_share(heights_around(&land, i * size, -7 * size, size));
+                const int32_t size = settings.world.cell_size, step = 2 * size / (SIDE - 1);
+                const int32_t x = land.outline.x + (int32_t)land.outline.own.x,
+                              z = land.outline.z + (int32_t)land.outline.own.z;
+                float inset[COUNT];
+                wb_land_inset(&land, (wb_grid){x - size, z - size, step, SIDE, SIDE}, inset);
+                for (int32_t n = 0; n < COUNT; n++)
+                    room += inset[n] > -200;
+                dry += COUNT * dry_share(heights_around(&land, x, z, size));
             }
-            assert_float_equal(cells_of_land / 12, settings.terrain.land_share, 0.1F);
+            assert_float_equal(dry / room, settings.terrain.land_share, 0.1F);
         }
     }
 }
@@ -278,20 +284,20 @@ static void a_sample_depends_on_its_column_alone(void **state) {
 #define TEST(name) cmocka_unit_test_setup_teardown(name, use_defaults, free_arena)
 
 int main(void) {
-    const struct CMUnitTest tests[] = { 
-TEST(the_filler_takes_pixels_whose_middles_are_inside),
-TEST(the_filler_follows_an_outline_that_crosses_itself),
-TEST(a_hill_falls_with_distance_and_a_pyramid_with_the_longer_offset),
-TEST(a_hill_stands_on_the_ground_at_its_centre_and_the_higher_wins),
-TEST(culling_mounds_changes_no_height),
-TEST(a_midpoint_is_the_mean_of_four_plus_a_shrinking_offset),
-TEST(tiles_made_apart_share_their_borders),
-TEST(skew_bends_heights_and_keeps_their_ends),
-TEST(perlin_noise_is_zero_at_corners_and_blends_their_slopes),
-TEST(there_is_one_island_of_the_set_size_and_it_is_high_in_the_middle),
-TEST(every_shape_has_land_near_the_origin),
-TEST(shapes_keep_to_the_land_share),
-TEST(a_sample_depends_on_its_column_alone),
- };
+    const struct CMUnitTest tests[] = {
+        TEST(the_filler_takes_pixels_whose_middles_are_inside),
+        TEST(the_filler_follows_an_outline_that_crosses_itself),
+        TEST(a_hill_falls_with_distance_and_a_pyramid_with_the_longer_offset),
+        TEST(a_hill_stands_on_the_ground_at_its_centre_and_the_higher_wins),
+        TEST(culling_mounds_changes_no_height),
+        TEST(a_midpoint_is_the_mean_of_four_plus_a_shrinking_offset),
+        TEST(tiles_made_apart_share_their_borders),
+        TEST(skew_bends_heights_and_keeps_their_ends),
+        TEST(perlin_noise_is_zero_at_corners_and_blends_their_slopes),
+        TEST(there_is_one_island_of_the_set_size_and_it_is_high_in_the_middle),
+        TEST(every_shape_has_land_near_the_origin),
+        TEST(shapes_keep_to_the_land_share),
+        TEST(a_sample_depends_on_its_column_alone),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -60,7 +60,8 @@ static inline float wb_course_gap(const wb_course_point *a, const wb_course_poin
 
 // Each of these rewrites drafting->course, which has two points or more, and keeps its ends in place.
 void wb_course_round_corners(wb_drafting *drafting);
-void wb_course_resample(wb_drafting *drafting, int32_t first); // from there on, in steps that grow with the width
+void wb_course_resample(wb_drafting *drafting,
+                        int32_t first); // from there on, in steps that grow with the width
 void wb_course_wind(wb_drafting *drafting, uint64_t key, float strength);
 void wb_course_meander(wb_drafting *drafting, float strength);
 void wb_course_add_falls(wb_drafting *drafting, uint64_t key);

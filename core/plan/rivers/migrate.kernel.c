@@ -12,7 +12,8 @@ static void measure_bends(const wb_migration *self) {
         const vfloat out_x = v_load(self->x + i + 1) - x, out_z = v_load(self->z + i + 1) - z;
         const vfloat span_x = in_x + out_x, span_z = in_z + out_z;
         const vfloat span = v_sqrt(span_x * span_x + span_z * span_z) + 0.001F, per_span = 1 / span;
-        v_store(self->curvature + i, v_clamp(8 * scale * (in_x * out_z - in_z * out_x) * per_span * per_span * per_span, -1, 1));
+        v_store(self->curvature + i,
+                v_clamp(8 * scale * (in_x * out_z - in_z * out_x) * per_span * per_span * per_span, -1, 1));
         v_store(self->normal_x + i, span_z * per_span);
         v_store(self->normal_z + i, -span_x * per_span);
         v_store(self->upstream + i, span / (span + 2.9F * scale));
@@ -23,7 +24,8 @@ static void measure_bends(const wb_migration *self) {
 static void average_upstream(const wb_migration *self) {
     float average = 0;
     for (int32_t i = 1; i + 1 < self->count; i++)
-        self->upstream[i] = average = average * (1 - self->upstream[i]) + self->curvature[i] * self->upstream[i];
+        self->upstream[i] = average =
+            average * (1 - self->upstream[i]) + self->curvature[i] * self->upstream[i];
 }
 
 static void move_banks(const wb_migration *self) {

@@ -116,7 +116,8 @@ static bool lay_path(weaver *self, bool branch, bool open) {
 
 bool wb_weave_routes(wb_weave *weave, const wb_routes *routes, float wander) {
     wb_arena *arena = routes->arena;
-    *weave = (wb_weave){.arena = arena, .lattice = routes->lattice, .drafting = {.arena = arena, .isa = routes->land->isa}};
+    *weave = (wb_weave){
+        .arena = arena, .lattice = routes->lattice, .drafting = {.arena = arena, .isa = routes->land->isa}};
     weave->vertices.capacity = 20 * routes->points.count; // enough as a rule, so the list seldom moves
     weave->vertices.items = WB_TAKE(arena, wb_vertex, weave->vertices.capacity);
     weave->buckets = WB_TAKE(arena, int32_t, routes->lattice->count);

@@ -119,9 +119,10 @@ static void add_hill(builder *self) {
     place_near(self, dry_sample(self), 0.9F, &x, &z);
     const float size = wb_random_between(&self->random, 0.5F, 1);
     // Most are steep. A few broad ones make the ground between them roll.
-const float spread = wb_random_below(&self->random, 8) ? 1 : 3.5F;
-const float width = (float)hills->level_width * spread * wb_random_between(&self->random, 0.6F, 1.9F);
-    const float rise = (float)hills->height * size * size * wb_minf(1, self->land->relief / 140) / sqrtf(spread);
+    const float spread = wb_random_below(&self->random, 8) ? 1 : 3.5F;
+    const float width = (float)hills->level_width * spread * wb_random_between(&self->random, 0.6F, 1.9F);
+    const float rise =
+        (float)hills->height * size * size * wb_minf(1, self->land->relief / 140) / sqrtf(spread);
     add(self, x, z, rise, width, 0.88F * self->land->relief);
 }
 
@@ -166,5 +167,4 @@ static void sample(const wb_land *land, wb_grid grid, const float *inset, float 
 const wb_shape wb_shape_hills = {
     .prepare = prepare, .sample = sample, .exact = true, .sharp = true, .detail = 0.4F};
 // Any roughness at all would fray the steps.
-const wb_shape wb_shape_pyramids = {
-    .prepare = prepare, .sample = sample, .exact = true, .sharp = true};
+const wb_shape wb_shape_pyramids = {.prepare = prepare, .sample = sample, .exact = true, .sharp = true};
