@@ -17,7 +17,7 @@ static inline uint64_t wb_key(uint64_t parent, const char *purpose) {
 }
 
 static inline uint64_t wb_hash2(uint64_t key, int32_t x, int32_t z) {
-    return wb_mix64(key + wb_mix64((((uint64_t)(uint32_t)x << 32) | (uint32_t)z) + 0x9e3779b97f4a7c15U));
+    return wb_mix64(key + wb_mix64(((uint32_t)x * 0x100000000U + (uint32_t)z) + 0x9e3779b97f4a7c15U));
 }
 
 // In [0, 1).

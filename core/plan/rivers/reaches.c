@@ -44,7 +44,7 @@ static void add_point(describer *self, int32_t at, float width) {
 }
 
 static void describe_reach(describer *self, int32_t start, wb_reach *reach) {
-    const wb_vertex *vertices = self->weave->vertices.items, *last = &vertices[start];
+    const wb_vertex *vertices = self->weave->vertices.items, *last = NULL;
     reach->first = self->network->point_count;
     int32_t at = start;
     do {

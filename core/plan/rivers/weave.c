@@ -139,7 +139,7 @@ bool wb_weave_routes(wb_weave *weave, const wb_routes *routes, float wander) {
         for (int32_t overrun = FIRST_OVERRUN;; overrun *= 4) {
             const int32_t oxbows = weave->drafting.oxbows.count;
             const bool open = trace(&self, route, overrun);
-            if (arena->failed || lay_path(&self, route.branch, open))
+            if (arena->failed || !self.path.count || lay_path(&self, route.branch, open))
                 break;
             weave->drafting.oxbows.count = oxbows;
         }

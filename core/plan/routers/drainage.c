@@ -15,9 +15,10 @@ static void add_distributary(wb_routes *routes, int32_t fork, int32_t mouth, flo
     const float seaward_x = (lattice->x[mouth] - lattice->x[fork]) * scale;
     const float seaward_z = (lattice->z[mouth] - lattice->z[fork]) * scale;
     float x[LONGEST_DISTRIBUTARY] = {lattice->x[fork]}, z[LONGEST_DISTRIBUTARY] = {lattice->z[fork]};
-    for (int32_t count = 1; count < LONGEST_DISTRIBUTARY; count++, turns *= 0.86F) {
+    for (int32_t count = 1; count < LONGEST_DISTRIBUTARY; count++) {
         x[count] = x[count - 1] + seaward_x * wb_cos_turns(turns) - seaward_z * wb_sin_turns(turns);
         z[count] = z[count - 1] + seaward_x * wb_sin_turns(turns) + seaward_z * wb_cos_turns(turns);
+        turns *= 0.86F;
         const int32_t node = wb_node_near(lattice, x[count], z[count]);
         if (lattice->height[node] > lattice->height[fork] + 14 || (count > 1 && routes->point_at[node] >= 0))
             return;
