@@ -8,9 +8,9 @@
 #include <stdlib.h>
 
 enum {
-    BATCH_TILES = 16, // that wake the writer
-    BACKLOG_TILES = 96,
-    BACKLOG_TILES_PER_THREAD = 16,
+    BATCH_TILES = 16,    // that wake the writer
+    BACKLOG_TILES = 192, // enough to go on through a slow sync
+    BACKLOG_TILES_PER_THREAD = 64,
 };
 // A commit costs a sync, and a request waits for all that was put before it. So transactions are long
 // while only jobs run, and short for a while after each request.
