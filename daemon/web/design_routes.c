@@ -99,7 +99,7 @@ static wb_status read_design(const wb_request *request, wb_settings *settings, w
 
 static wb_status read_preview(const wb_request *request, wb_map *map, wb_error *error) {
     int32_t size = 512;
-    int32_t span = 12288;
+    int32_t span = 8192;
     wb_status status = wb_request_int(request, "size", 16, MAX_PREVIEW_PIXELS, &size, error);
     if (status == WB_OK)
         status = wb_request_int(request, "span", 2 * WB_CHUNK_SIZE, MAX_PREVIEW_SPAN, &span, error);

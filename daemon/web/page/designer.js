@@ -8,7 +8,7 @@ import { state, update, watch } from "./state.js";
 
 /** @typedef {{name: string, description: string, values: Record<string, string>}} Preset */
 
-const SPANS = [2048, 4096, 12288, 32768, 131072];
+const SPANS = [2048, 4096, 8192, 32768, 131072];
 const RIVALS = 6;
 const PREVIEW_PIXELS = 512;
 const RIVAL_PIXELS = 192;

@@ -15,7 +15,7 @@ const DEFAULTS = {
   preset: "",
   seed: "",
   rivals: "",
-  span: 12288,
+  span: 8192,
   set: "", // changed settings, as KEY=VALUE with spaces between
 };
 
