@@ -13,7 +13,7 @@ import zstandard
 from prometheus_client.parser import text_string_to_metric_families
 
 from conftest import ROOT, WORLD_SEED, run, run_json
-from serving import OPENAPI
+from serving import OPENAPI, wait_for
 
 WORLD = "/v1/worlds/world"
 GENERATED = 'worldbake_chunks_generated_total{by="request"}'
@@ -97,6 +97,9 @@ def test_a_rectangle_holds_its_chunks_row_by_row(daemon):
 def test_random_requests_during_a_job_give_the_digest_of_a_plain_bake(serve, config, tmp_path):
     daemon = serve("--config", config(worlds=[{"file": "world.db", "settings": {"seed": WORLD_SEED}}]))
     job = daemon.add_job("world", radius=384, max_rate=200)
+    # Requests go first, so on a slow machine they could leave the job nothing to do.
+    by_job_metric = 'worldbake_chunks_generated_total{by="job"}'
+    wait_for(lambda: daemon.metrics()[by_job_metric] > 0, "the job's first chunks")
     places = [(cx, cz) for cx in range(-16, 16) for cz in range(-16, 16)]
     random.Random(1).shuffle(places)
 
@@ -109,7 +112,7 @@ def test_random_requests_during_a_job_give_the_digest_of_a_plain_bake(serve, con
         list(clients.map(fetch, range(32)))
     daemon.wait_job(job)
     metrics = daemon.metrics()
-    by_job = metrics['worldbake_chunks_generated_total{by="job"}']
+    by_job = metrics[by_job_metric]
     assert by_job > 0 and metrics[GENERATED] > 0 and by_job + metrics[GENERATED] == 1024
     plain = run_json("bake", tmp_path / "plain.db", "--seed", WORLD_SEED, "--radius", 512)
     assert daemon.get(WORLD).json["digest"] == plain["digest"]
