@@ -4,9 +4,6 @@
 
 #include <string.h>
 
-// Tiles take the cell of their centre, so land stops short of a border by more than a tile can span.
-#define BORDER_SEA 200.0F
-
 static const wb_shape *const shapes[] = {
     [WB_SHAPE_CONTINENTS] = &wb_shape_continents,
     [WB_SHAPE_ISLAND] = &wb_shape_island,
@@ -65,7 +62,7 @@ void wb_land_inset(const wb_land *land, wb_grid grid, float *inset) {
     WB_PICK(land->isa, wb_cell_inset)(land->cells, &land->outline, grid, inset);
     const int32_t count = grid.width * grid.height;
     for (int32_t n = 0; n < count; n++)
-        inset[n] -= BORDER_SEA;
+        inset[n] -= WB_BORDER_SEA;
     for (int32_t done = 0; land->settings->world.extent && done < count;) {
         const wb_grid batch = next_batch(grid, done);
         keep_within_extent(land, batch, inset + done);

@@ -6,6 +6,9 @@
 
 enum { WB_SHAPE_BATCH = 512 }; // the most samples in one call of a shape's `sample`
 
+// Tiles take the cell of their centre, so land stops short of a border by more than a tile can span.
+#define WB_BORDER_SEA 200.0F
+
 typedef struct wb_shape wb_shape;
 
 // One cell's land. Read-only once opened.

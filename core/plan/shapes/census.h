@@ -15,7 +15,7 @@ typedef struct {
 void wb_census_take(wb_census *census, const wb_land *land);
 
 static inline bool wb_census_counts(const wb_census *census, int32_t sample) {
-    return census->inset[sample] > -200;
+    return census->inset[sample] > -WB_BORDER_SEA;
 }
 
 // Positions here are blocks from the corner of the census's grid.

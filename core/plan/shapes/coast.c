@@ -64,6 +64,15 @@ const wb_coast *wb_coast_prepare(const wb_land *land, wb_field_sampler *sampler,
     return self;
 }
 
+const wb_coast *wb_coast_prepare_noise(const wb_land *land, wb_field_sampler *sampler, const wb_noise *noise,
+                                       wb_arena *arena) {
+    wb_noise *kept = WB_TAKE(arena, wb_noise, 1);
+    if (!kept)
+        return NULL;
+    *kept = *noise;
+    return wb_coast_prepare(land, sampler, kept, land->settings->terrain.noise.skew, arena);
+}
+
 void wb_coast_sample(const wb_land *land, wb_grid grid, const float *inset, float *height, float *uplift) {
     (void)inset; // chunks give an exact shape none, so the census stands in for it
     const wb_coast *self = land->state;

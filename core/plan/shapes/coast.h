@@ -22,4 +22,7 @@ float wb_skew(float height, float skew);
 // The `prepare` and `sample` of a shape. The source must last as long as the arena.
 const wb_coast *wb_coast_prepare(const wb_land *land, wb_field_sampler *sampler, const void *source,
                                  float skew, wb_arena *arena);
+// The same for terrain.noise, of which it keeps a copy as the sampler's source.
+const wb_coast *wb_coast_prepare_noise(const wb_land *land, wb_field_sampler *sampler, const wb_noise *noise,
+                                       wb_arena *arena);
 void wb_coast_sample(const wb_land *land, wb_grid grid, const float *inset, float *height, float *uplift);

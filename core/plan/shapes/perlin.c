@@ -10,13 +10,11 @@ static void sample_noise(wb_isa isa, const void *noise, wb_grid grid, float *out
 
 static const void *prepare(const wb_land *land, wb_arena *arena) {
     const wb_noise_settings *settings = &land->settings->terrain.noise;
-    wb_noise *noise = WB_TAKE(arena, wb_noise, 1);
-    if (!noise)
-        return NULL;
     // A square lattice's features are larger than a simplex lattice's of the same spacing.
-    *noise = wb_noise_on_squares(wb_key(land->settings->seed, "perlin"), 0.65F * (float)settings->wavelength,
-                                 settings->octaves, settings->persistence);
-    return wb_coast_prepare(land, sample_noise, noise, settings->skew, arena);
+    const wb_noise noise =
+        wb_noise_on_squares(wb_key(land->settings->seed, "perlin"), 0.65F * (float)settings->wavelength,
+                            settings->octaves, settings->persistence);
+    return wb_coast_prepare_noise(land, sample_noise, &noise, arena);
 }
 
 const wb_shape wb_shape_perlin = {.prepare = prepare, .sample = wb_coast_sample, .detail = 1};

@@ -8,12 +8,9 @@ static void sample_noise(wb_isa isa, const void *noise, wb_grid grid, float *out
 
 static const void *prepare(const wb_land *land, wb_arena *arena) {
     const wb_noise_settings *settings = &land->settings->terrain.noise;
-    wb_noise *noise = WB_TAKE(arena, wb_noise, 1);
-    if (!noise)
-        return NULL;
-    *noise = wb_noise_2d(wb_key(land->settings->seed, "simplex"), (float)settings->wavelength,
-                         settings->octaves, settings->persistence);
-    return wb_coast_prepare(land, sample_noise, noise, settings->skew, arena);
+    const wb_noise noise = wb_noise_2d(wb_key(land->settings->seed, "simplex"), (float)settings->wavelength,
+                                       settings->octaves, settings->persistence);
+    return wb_coast_prepare_noise(land, sample_noise, &noise, arena);
 }
 
 const wb_shape wb_shape_simplex = {.prepare = prepare, .sample = wb_coast_sample, .detail = 1};
