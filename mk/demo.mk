@@ -3,7 +3,9 @@ DEMO := $(BUILD)/demo
 .PHONY: demo
 
 demo: ## bake 4 x 4 km, print a column and draw a map
-	$(call with_packages,,-s all)
+	@mk/packages.sh install build
+	@echo Building $(BUILD)/worldbake...
+	+@$(SUBMAKE) -s all
 	@rm -rf $(DEMO) && mkdir -p $(DEMO)
 	$(BUILD)/worldbake bake $(DEMO)/world.db --seed 1 --radius 2k
 	$(BUILD)/worldbake query $(DEMO)/world.db 100 -200

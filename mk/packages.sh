@@ -10,11 +10,12 @@ if ! command -v dpkg-query >/dev/null; then
     exit 0
 fi
 
-wanted=$(awk -v groups=" $* " 'index(groups, " " $1 " ") { print $2 }' "$list" | sort -u)
-[ -n "$wanted" ] || exit 0
-# shellcheck disable=SC2086
-installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' $wanted 2>/dev/null | sed -n 's/^installed //p')
-missing=$(echo "$wanted" | grep -vxF "$installed" | xargs)
+missing=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' | awk -v groups=" $* " '
+    NR == FNR { if ($1 == "installed") installed[$2]; next }
+    index(groups, " " $1 " ") {
+        for (i = split($2, choices, "|"); i > 0; i--) if (choices[i] in installed) next
+        print choices[1]
+    }' - "$list" | sort -u | xargs)
 [ -n "$missing" ] || exit 0
 if [ "$action" = missing ]; then
     echo "$missing"
@@ -43,5 +44,5 @@ awk -v missing=" $missing " '!/^#/ && $3 && index(missing, " " $2 " ") { print $
 # One unreachable source fails the update, though the others may have all that is needed.
 as_root apt-get update -qq || true
 # shellcheck disable=SC2086
-as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-    -o DPkg::Lock::Timeout=300 $missing
+as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends --no-remove \
+    -o DPkg::Lock::Timeout=300 -o DPkg::Use-Pty=false $missing
