@@ -96,6 +96,18 @@ void wb_cli_outwait_readers(wb_cli *cli);
 // Opens a world for reading. It is closed after the command.
 wb_status wb_cli_open_world(wb_cli *cli, const char *path, wb_source **source, wb_error *error);
 
+// What most commands work on. All of it lasts until the command ends.
+typedef struct {
+    wb_area area; // WB_AREA_NONE if no AREA was given
+    wb_source *source;
+    wb_pool *pool;
+} wb_cli_land;
+
+// [AREA], and the WORLD that is the first operand, open for reading.
+wb_status wb_cli_stored_land(wb_cli *cli, wb_cli_land *land, wb_error *error);
+// AREA, and a world of SETTINGS that has no file.
+wb_status wb_cli_unbaked_land(wb_cli *cli, wb_cli_land *land, wb_error *error);
+
 // Shows progress on standard error: a bar on a terminal, else a line now and then. `verb` is such as
 // "Baking", and `unit` such as "chunks", or NULL to show only the share. Use from one thread. The bar
 // is cleared by the calls below, by the next wb_cli_progress and when the command ends.

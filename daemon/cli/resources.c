@@ -76,3 +76,23 @@ wb_status wb_cli_open_world(wb_cli *cli, const char *path, wb_source **source, w
         wb_cli_defer(cli, close_world, *source);
     return status;
 }
+
+wb_status wb_cli_stored_land(wb_cli *cli, wb_cli_land *land, wb_error *error) {
+    wb_status status = wb_cli_area(cli, &land->area, error);
+    if (status == WB_OK)
+        status = wb_cli_open_world(cli, wb_cli_operand(cli, 0), &land->source, error);
+    return status == WB_OK ? wb_cli_pool(cli, &land->pool, error) : status;
+}
+
+wb_status wb_cli_unbaked_land(wb_cli *cli, wb_cli_land *land, wb_error *error) {
+    wb_settings settings;
+    wb_status status = wb_cli_required_area(cli, &land->area, error);
+    if (status == WB_OK)
+        status = wb_cli_settings(cli, &settings, error);
+    if (status == WB_OK)
+        status = wb_source_from_settings(&settings, cli->isa, &land->source, error);
+    if (status != WB_OK)
+        return status;
+    wb_cli_defer(cli, close_world, land->source);
+    return wb_cli_pool(cli, &land->pool, error);
+}

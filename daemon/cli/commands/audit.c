@@ -45,20 +45,14 @@ static void print_report(wb_cli *cli, const wb_audit_report *report) {
 }
 
 static wb_status run(wb_cli *cli, wb_error *error) {
-    wb_area area;
-    wb_source *source = NULL;
-    wb_pool *pool = NULL;
+    wb_cli_land land;
     wb_audit_report report;
-    wb_status status = wb_cli_area(cli, &area, error);
+    wb_status status = wb_cli_stored_land(cli, &land, error);
     if (!status)
-        status = wb_cli_open_world(cli, wb_cli_operand(cli, 0), &source, error);
+        status = wb_stored_resolve(land.source->world, &land.area, error);
     if (!status)
-        status = wb_stored_resolve(source->world, &area, error);
-    if (!status)
-        status = wb_cli_pool(cli, &pool, error);
-    if (!status)
-        status = wb_audit_world(source->world, &area, pool, wb_cli_progress(cli, "Auditing", NULL), &report,
-                                error);
+        status = wb_audit_world(land.source->world, &land.area, land.pool,
+                                wb_cli_progress(cli, "Auditing", NULL), &report, error);
     if (status)
         return status;
     if (wb_cli_wants_json(cli))

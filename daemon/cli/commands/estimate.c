@@ -6,29 +6,23 @@
 
 typedef struct {
     const wb_export_format *format; // NULL for a bake alone
-    wb_pool *pool;
+    int32_t threads;
     wb_estimate bake;
     wb_export_cost export;
 } forecast;
 
 static wb_status make_forecast(wb_cli *cli, forecast *result, wb_error *error) {
-    wb_area area;
-    wb_settings settings;
-    wb_source *source = NULL;
-    wb_status status = wb_cli_required_area(cli, &area, error);
-    if (status == WB_OK)
-        status = wb_cli_settings(cli, &settings, error);
-    if (status == WB_OK)
-        status = wb_cli_pool(cli, &result->pool, error);
-    if (status == WB_OK)
-        status = wb_source_from_settings(&settings, wb_cli_isa(cli), &source, error);
-    if (status == WB_OK)
-        status = wb_estimate_bake(result->pool, source, &area, &result->bake, error);
-    wb_source_close(source, NULL);
+    wb_cli_land land;
+    wb_status status = wb_cli_unbaked_land(cli, &land, error);
+    if (status != WB_OK)
+        return status;
+    result->threads = wb_pool_threads(land.pool);
+    status = wb_estimate_bake(land.pool, land.source, &land.area, &result->bake, error);
     if (status != WB_OK || !result->format)
         return status;
-    return wb_export_try(result->format, &settings, wb_cli_isa(cli), result->pool, &area, &result->bake,
-                         &result->export, error);
+    wb_plan_cache_set_limit(land.source->plans, 0); // the trial makes plans of its own
+    return wb_export_try(result->format, land.source->settings, wb_cli_isa(cli), land.pool, &land.area,
+                         &result->bake, &result->export, error);
 }
 
 static double in_thousandths(double seconds) {
@@ -37,12 +31,11 @@ static double in_thousandths(double seconds) {
 
 static json_t *forecast_json(const forecast *result) {
     const wb_estimate *bake = &result->bake;
-    json_t *object =
-        json_pack("{sI sI sf sf sf si}", "chunks", (json_int_t)bake->chunks, "bytes",
-                  (json_int_t)fmin((double)bake->bytes + (double)result->export.bytes, 9e18), "seconds",
-                  in_thousandths(bake->seconds + result->export.seconds), "cpu_seconds",
-                  in_thousandths(bake->cpu_seconds), "writer_seconds", in_thousandths(bake->writer_seconds),
-                  "threads", wb_pool_threads(result->pool));
+    json_t *object = json_pack("{sI sI sf sf sf si}", "chunks", (json_int_t)bake->chunks, "bytes",
+                               (json_int_t)fmin((double)bake->bytes + (double)result->export.bytes, 9e18),
+                               "seconds", in_thousandths(bake->seconds + result->export.seconds),
+                               "cpu_seconds", in_thousandths(bake->cpu_seconds), "writer_seconds",
+                               in_thousandths(bake->writer_seconds), "threads", result->threads);
     if (!result->format || json_object_set_new(object, "export",
                                                json_pack("{ss sI sf}", "format", result->format->name,
                                                          "bytes", (json_int_t)result->export.bytes, "seconds",
@@ -61,7 +54,7 @@ static wb_status run(wb_cli *cli, wb_error *error) {
     if (wb_cli_wants_json(cli))
         return wb_cli_print_json(cli, forecast_json(&result), error);
     const wb_estimate *bake = &result.bake;
-    const int32_t threads = wb_pool_threads(result.pool);
+    const int32_t threads = result.threads;
     wb_cli_print(cli, "chunks  %s (%.1f km2)\n", wb_count_text(bake->chunks).text,
                  (double)bake->chunks * WB_CHUNK_COLUMNS / 1e6);
     wb_cli_print(cli, "bake    about %s, in %s on %d thread%s (%s of CPU time)\n",

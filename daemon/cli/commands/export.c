@@ -3,12 +3,11 @@
 
 enum { MIN_SIZE = 2, MAX_SIZE = 65537 };
 
-static wb_status read_request(wb_cli *cli, wb_area *area, wb_export_request *request, wb_error *error) {
+static wb_status read_request(wb_cli *cli, wb_export_request *request, wb_error *error) {
     const char *format = wb_cli_text(cli, "format");
     *request = (wb_export_request){
         .format = format ? wb_export_format_find(format) : NULL,
         .out = wb_cli_operand(cli, 1),
-        .area = area,
         .force = wb_cli_has(cli, "force"),
         .blocks = wb_cli_has(cli, "blocks"),
         .extend = wb_cli_has(cli, "extend"),
@@ -17,8 +16,7 @@ static wb_status read_request(wb_cli *cli, wb_area *area, wb_export_request *req
     if (!request->format)
         return wb_fail(error, WB_ERR_INPUT,
                        "--format is missing; give one such as luanti, anvil or png16 (see export --help)");
-    const wb_status status = wb_cli_integer(cli, "size", MIN_SIZE, MAX_SIZE, &request->size, error);
-    return status ? status : wb_cli_area(cli, area, error);
+    return wb_cli_integer(cli, "size", MIN_SIZE, MAX_SIZE, &request->size, error);
 }
 
 static wb_status print_report(wb_cli *cli, const wb_export_request *request, json_t *report,
@@ -36,20 +34,17 @@ static wb_status print_report(wb_cli *cli, const wb_export_request *request, jso
 }
 
 static wb_status run(wb_cli *cli, wb_error *error) {
-    wb_area area;
+    wb_cli_land land;
     wb_export_request request;
-    wb_source *source = NULL;
-    wb_pool *pool = NULL;
+    wb_status status = read_request(cli, &request, error);
+    if (!status)
+        status = wb_cli_stored_land(cli, &land, error);
+    if (status)
+        return status;
     json_t *report = NULL;
-    wb_status status = read_request(cli, &area, &request, error);
-    if (!status)
-        status = wb_cli_open_world(cli, wb_cli_operand(cli, 0), &source, error);
-    if (!status)
-        status = wb_cli_pool(cli, &pool, error);
-    if (!status) {
-        request.progress = wb_cli_progress(cli, "Exporting", NULL);
-        status = wb_export_run(&request, source, pool, &report, error);
-    }
+    request.area = &land.area;
+    request.progress = wb_cli_progress(cli, "Exporting", NULL);
+    status = wb_export_run(&request, land.source, land.pool, &report, error);
     return status ? status : print_report(cli, &request, report, error);
 }
 

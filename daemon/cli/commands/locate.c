@@ -17,16 +17,13 @@ static wb_status read_request(const wb_cli *cli, wb_locate_request *request, wb_
 
 static wb_status run(wb_cli *cli, wb_error *error) {
     wb_locate_request request;
-    wb_source *source = NULL;
-    wb_pool *pool = NULL;
+    wb_cli_land land;
     wb_location place;
     wb_status status = read_request(cli, &request, error);
     if (!status)
-        status = wb_cli_open_world(cli, wb_cli_operand(cli, 0), &source, error);
+        status = wb_cli_stored_land(cli, &land, error);
     if (!status)
-        status = wb_cli_pool(cli, &pool, error);
-    if (!status)
-        status = wb_locate(source, pool, &request, &place, error);
+        status = wb_locate(land.source, land.pool, &request, &place, error);
     if (status)
         return status;
     if (!place.found) {
@@ -35,9 +32,9 @@ static wb_status run(wb_cli *cli, wb_error *error) {
                        searched.message);
     }
     if (wb_cli_wants_json(cli))
-        return wb_cli_print_json(cli, wb_location_json(source, &place), error);
+        return wb_cli_print_json(cli, wb_location_json(land.source, &place), error);
     wb_cli_print(cli, "%s at %d,%d (y %d, %s), %d block%s from %d,%d\n", request.what, place.x, place.z,
-                 place.y, source->palette->biomes[place.biome].name, place.distance,
+                 place.y, land.source->palette->biomes[place.biome].name, place.distance,
                  place.distance == 1 ? "" : "s", request.near.x, request.near.z);
     return WB_OK;
 }
