@@ -65,11 +65,11 @@ static void inspect_chunk(const wb_inspector *inspector, int32_t cx, int32_t cz,
     report->chunks++;
 }
 
-static wb_status inspect_box(wb_inspector *inspector, const wb_palette *palette, wb_chunk_reader reader,
+static wb_status inspect_box(wb_inspector *inspector, const wb_palette *palette, wb_view_feed feed,
                              wb_chunk_box box, wb_audit_report *report, wb_error *error) {
     if (!inspector->palette)
         *inspector =
-            (wb_inspector){palette, wb_view_create(palette, reader), wb_trace_create(), wb_trace_create()};
+            (wb_inspector){palette, wb_view_create(palette, feed), wb_trace_create(), wb_trace_create()};
     if (!inspector->view || !inspector->supports || !inspector->outlines)
         return wb_fail(error, WB_ERR_MEMORY, "out of memory");
     wb_trace_forget(inspector->supports);
@@ -95,11 +95,11 @@ static void excuse_rare_floating(wb_audit_report *report) {
         report->faults[FLOATING] = (wb_fault_count){0};
 }
 
-wb_status wb_audit_chunks(const wb_palette *palette, wb_chunk_reader reader, wb_chunk_box box,
+wb_status wb_audit_chunks(const wb_palette *palette, wb_view_feed feed, wb_chunk_box box,
                           wb_audit_report *report, wb_error *error) {
     wb_inspector inspector = {0};
     *report = (wb_audit_report){0};
-    const wb_status status = inspect_box(&inspector, palette, reader, box, report, error);
+    const wb_status status = inspect_box(&inspector, palette, feed, box, report, error);
     end_inspector(&inspector);
     excuse_rare_floating(report);
     return status;
@@ -127,7 +127,7 @@ static wb_status audit_square(void *context, wb_worker *worker, int64_t index, v
     (void)slot;
     share *own = (share *)context + worker->index;
     own->worker = worker;
-    return inspect_box(&own->inspector, wb_world_palette(own->world), (wb_chunk_reader){read_stored, own},
+    return inspect_box(&own->inspector, wb_world_palette(own->world), (wb_view_feed){read_stored, own},
                        own->squares[index], &own->report, error);
 }
 

@@ -29,5 +29,5 @@ wb_status wb_audit_world(wb_world *world, const wb_area *area, wb_pool *pool, wb
                          wb_audit_report *report, wb_error *error);
 
 // The same for chunks from anywhere, on the calling thread.
-wb_status wb_audit_chunks(const wb_palette *palette, wb_chunk_reader reader, wb_chunk_box box,
+wb_status wb_audit_chunks(const wb_palette *palette, wb_view_feed feed, wb_chunk_box box,
                           wb_audit_report *report, wb_error *error);

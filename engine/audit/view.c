@@ -14,18 +14,18 @@ typedef struct {
 
 struct wb_view {
     const wb_palette *palette;
-    wb_chunk_reader reader;
+    wb_view_feed feed;
     wb_error failure;
     held_chunk chunks[WB_VIEW_CHUNKS][WB_VIEW_CHUNKS];
     uint16_t blocks[]; // of the chunk being read
 };
 
-wb_view *wb_view_create(const wb_palette *palette, wb_chunk_reader reader) {
+wb_view *wb_view_create(const wb_palette *palette, wb_view_feed feed) {
     wb_view *view =
         calloc(1, sizeof *view + (size_t)palette->height * WB_CHUNK_COLUMNS * sizeof *view->blocks);
     if (view) {
         view->palette = palette;
-        view->reader = reader;
+        view->feed = feed;
     }
     return view;
 }
@@ -97,7 +97,7 @@ static void load(wb_view *view, int32_t cx, int32_t cz, held_chunk *held) {
         return;
     const wb_chunk *chunk = NULL;
     wb_error error = {0};
-    wb_status status = view->reader.read(view->reader.context, cx, cz, &chunk, &error);
+    wb_status status = view->feed.read(view->feed.context, cx, cz, &chunk, &error);
     if (!status)
         status = take_chunk(view, chunk, held, &error);
     held->present = !status;

@@ -24,12 +24,12 @@ typedef struct {
 typedef struct {
     wb_status (*read)(void *context, int32_t cx, int32_t cz, const wb_chunk **chunk, wb_error *error);
     void *context;
-} wb_chunk_reader;
+} wb_view_feed;
 
 typedef struct wb_view wb_view;
 
-wb_view *wb_view_create(const wb_palette *palette, wb_chunk_reader reader); // NULL if out of memory
-void wb_view_destroy(wb_view *view);                                        // NULL is harmless
+wb_view *wb_view_create(const wb_palette *palette, wb_view_feed feed); // NULL if out of memory
+void wb_view_destroy(wb_view *view);                                   // NULL is harmless
 
 // NULL outside the audit, and after a failure. The column lasts until one that is at least
 // WB_VIEW_CHUNKS - 1 chunks away is asked for.

@@ -20,7 +20,7 @@ enum {
 struct wb_anvil_encoder {
     const wb_game_frame *frame;
     const wb_chunk *chunk;
-    wb_volume *volume;
+    wb_game_volume *volume;
     uint16_t *scratch;
     struct libdeflate_compressor *deflater;
     wb_buffer states; // each block of the mapping as tags, from starts[id] to starts[id + 1]
@@ -33,8 +33,8 @@ wb_anvil_encoder *wb_anvil_encoder_create(const wb_game_frame *frame) {
     if (!encoder)
         return NULL;
     encoder->frame = frame;
-    encoder->volume = wb_volume_create(frame);
-    encoder->scratch = wb_volume_scratch(frame);
+    encoder->volume = wb_game_volume_create(frame);
+    encoder->scratch = wb_game_volume_scratch(frame);
     encoder->deflater = libdeflate_alloc_compressor(DEFLATE_LEVEL);
     for (int32_t id = 0; id < frame->mapping->count; id++) {
         wb_state_write(&encoder->states, &frame->mapping->blocks[id]);
@@ -60,7 +60,7 @@ void wb_anvil_encoder_destroy(wb_anvil_encoder *encoder) {
 
 void wb_anvil_encoder_load(wb_anvil_encoder *encoder, const wb_chunk *chunk) {
     encoder->chunk = chunk;
-    wb_volume_fill(encoder->volume, encoder->frame, chunk, encoder->scratch);
+    wb_game_volume_fill(encoder->volume, encoder->frame, chunk, encoder->scratch);
 }
 
 static int32_t bits_for(int32_t count) {
@@ -113,16 +113,16 @@ static void put_indices(wb_buffer *out, const uint8_t *ids, const uint8_t *used,
 
 // Under the volume there is only floor, and above it only air.
 static void put_blocks(wb_anvil_encoder *encoder, int32_t x0, int32_t z0, int32_t layer) {
-    const wb_volume *volume = encoder->volume;
+    const wb_game_volume *volume = encoder->volume;
     wb_buffer *out = &encoder->document;
     uint8_t ids[WB_CUBE_BLOCKS]; // [y][z][x]
     uint8_t used[WB_MAX_GAME_BLOCKS];
     int32_t count = 1;
-    used[0] = layer < 0 ? wb_volume_row(volume, z0, 0)[x0] : WB_AIR;
+    used[0] = layer < 0 ? wb_game_volume_row(volume, z0, 0)[x0] : WB_AIR;
     if (layer >= 0 && layer < volume->layers) {
         for (int32_t z = 0; z < WB_CUBE; z++)
             for (int32_t y = 0; y < WB_CUBE; y++)
-                memcpy(ids + y * COLUMNS + z * WB_CUBE, wb_volume_row(volume, z0 + z, layer + y) + x0,
+                memcpy(ids + y * COLUMNS + z * WB_CUBE, wb_game_volume_row(volume, z0 + z, layer + y) + x0,
                        WB_CUBE);
         count = wb_cube_census(ids, used);
     }
@@ -190,7 +190,7 @@ static void put_height_maps(wb_anvil_encoder *encoder, int32_t x0, int32_t z0) {
         {"WORLD_SURFACE", ~(1U << WB_STATE_AIR)},
     };
     const wb_game_frame *frame = encoder->frame;
-    const wb_volume *volume = encoder->volume;
+    const wb_game_volume *volume = encoder->volume;
     wb_nbt_begin(&encoder->document, "Heightmaps");
     for (int32_t map = 0; map < HEIGHT_MAPS; map++) {
         uint16_t heights[COLUMNS];
@@ -198,9 +198,10 @@ static void put_height_maps(wb_anvil_encoder *encoder, int32_t x0, int32_t z0) {
             const int32_t x = x0 + column % WB_CUBE;
             const int32_t z = z0 + column / WB_CUBE;
             int32_t layer = volume->tops[z * WB_CHUNK_SIZE + x];
-            while (
-                layer >= 0 &&
-                !(maps[map].natures >> frame->mapping->blocks[wb_volume_row(volume, z, layer)[x]].nature & 1))
+            while (layer >= 0 &&
+                   !(maps[map].natures >>
+                         frame->mapping->blocks[wb_game_volume_row(volume, z, layer)[x]].nature &
+                     1))
                 layer--;
             heights[column] = (uint16_t)(layer < 0 ? 0 : frame->base + layer + 1 - WB_ANVIL_BOTTOM);
         }

@@ -17,11 +17,11 @@ wb_game_frame wb_game_frame_make(const wb_palette *palette, const wb_mapping *ma
     return (wb_game_frame){palette, mapping, y_offset, base, whole_cubes(y_offset - base + palette->height)};
 }
 
-wb_volume *wb_volume_create(const wb_game_frame *frame) {
-    return malloc(sizeof(wb_volume) + (size_t)frame->layers * WB_CHUNK_COLUMNS);
+wb_game_volume *wb_game_volume_create(const wb_game_frame *frame) {
+    return malloc(sizeof(wb_game_volume) + (size_t)frame->layers * WB_CHUNK_COLUMNS);
 }
 
-uint16_t *wb_volume_scratch(const wb_game_frame *frame) {
+uint16_t *wb_game_volume_scratch(const wb_game_frame *frame) {
     return malloc((size_t)frame->palette->height * WB_CHUNK_COLUMNS * sizeof(uint16_t));
 }
 
@@ -32,7 +32,8 @@ static void translate_column(const uint16_t *restrict blocks, int32_t count, con
         out[y * WB_CHUNK_SIZE] = ids[blocks[y]];
 }
 
-void wb_volume_fill(wb_volume *volume, const wb_game_frame *frame, const wb_chunk *chunk, uint16_t *scratch) {
+void wb_game_volume_fill(wb_game_volume *volume, const wb_game_frame *frame, const wb_chunk *chunk,
+                         uint16_t *scratch) {
     const wb_palette *palette = frame->palette;
     const int32_t under = frame->y_offset - frame->base;
     const int32_t ceiling = wb_chunk_ceiling(palette, chunk);

@@ -24,15 +24,16 @@ typedef struct {
     int32_t layers;                 // in use, in whole cubes; all above is air
     int16_t tops[WB_CHUNK_COLUMNS]; // no layer above these holds anything but air
     uint8_t ids[];                  // [z][layer][x]
-} wb_volume;
+} wb_game_volume;
 
 // Both give NULL if out of memory, and are ended with free.
-wb_volume *wb_volume_create(const wb_game_frame *frame);
-uint16_t *wb_volume_scratch(const wb_game_frame *frame);
+wb_game_volume *wb_game_volume_create(const wb_game_frame *frame);
+uint16_t *wb_game_volume_scratch(const wb_game_frame *frame);
 
-void wb_volume_fill(wb_volume *volume, const wb_game_frame *frame, const wb_chunk *chunk, uint16_t *scratch);
+void wb_game_volume_fill(wb_game_volume *volume, const wb_game_frame *frame, const wb_chunk *chunk,
+                         uint16_t *scratch);
 
-static inline const uint8_t *wb_volume_row(const wb_volume *volume, int32_t z, int32_t layer) {
+static inline const uint8_t *wb_game_volume_row(const wb_game_volume *volume, int32_t z, int32_t layer) {
     return volume->ids + (size_t)(z * volume->layers + layer) * WB_CHUNK_SIZE;
 }
 

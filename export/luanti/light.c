@@ -91,7 +91,7 @@ static uint8_t last_id_of(const wb_mapping *mapping, wb_node_nature nature) {
     return (uint8_t)id;
 }
 
-static void find_sunlight(wb_shade *shade, const wb_mapping *mapping, const wb_volume *volume) {
+static void find_sunlight(wb_shade *shade, const wb_mapping *mapping, const wb_game_volume *volume) {
     const uint8_t last_clear = last_id_of(mapping, WB_NODE_CLEAR);
     const uint8_t last_passing = last_id_of(mapping, WB_NODE_DIMS);
     const size_t sky_size = (size_t)(shade->stride - volume->layers) * sizeof(uint32_t);
@@ -101,7 +101,7 @@ static void find_sunlight(wb_shade *shade, const wb_mapping *mapping, const wb_v
         uint32_t *sun = shade->masks + mask_offset(shade, WB_SUNLIGHT, z);
         memset(passes + volume->layers, 0xff, sky_size);
         memset(sun + volume->layers, 0xff, sky_size);
-        const uint8_t *rows = wb_volume_row(volume, z, 0);
+        const uint8_t *rows = wb_game_volume_row(volume, z, 0);
         for (int32_t layer = 0, layers = volume->layers; layer < layers; layer++)
             passes[layer] = select_ids(rows + layer * SIDE, 0, last_passing);
         int32_t layer = volume->layers;
@@ -112,8 +112,8 @@ static void find_sunlight(wb_shade *shade, const wb_mapping *mapping, const wb_v
     }
 }
 
-static void find_glow(wb_shade *shade, const wb_volume *volume, uint8_t id, int32_t level) {
-    const uint8_t *end = wb_volume_row(volume, SIDE, 0);
+static void find_glow(wb_shade *shade, const wb_game_volume *volume, uint8_t id, int32_t level) {
+    const uint8_t *end = wb_game_volume_row(volume, SIDE, 0);
     for (const uint8_t *at = volume->ids; (at = memchr(at, id, (size_t)(end - at))) != NULL;) {
         if (!(shade->levels >> level & 1))
             memset(shade->masks + mask_offset(shade, level, 0), 0,
@@ -129,7 +129,7 @@ static void find_glow(wb_shade *shade, const wb_volume *volume, uint8_t id, int3
     }
 }
 
-void wb_shade_fill(wb_shade *shade, const wb_game_frame *frame, const wb_volume *volume) {
+void wb_shade_fill(wb_shade *shade, const wb_game_frame *frame, const wb_game_volume *volume) {
     const wb_mapping *mapping = frame->mapping;
     shade->layers = volume->layers;
     shade->highest_shade = 0;

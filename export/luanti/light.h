@@ -7,7 +7,7 @@
 // What one chunk does to light. Both kinds of object here are NULL if out of memory, and are ended with free.
 typedef struct wb_shade wb_shade;
 wb_shade *wb_shade_create(const wb_game_frame *frame);
-void wb_shade_fill(wb_shade *shade, const wb_game_frame *frame, const wb_volume *volume);
+void wb_shade_fill(wb_shade *shade, const wb_game_frame *frame, const wb_game_volume *volume);
 
 // The light in one chunk.
 typedef struct wb_light wb_light;

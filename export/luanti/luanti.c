@@ -24,7 +24,7 @@ typedef struct {
     wb_chunk_box *boxes;
     uint64_t *wanted; // for each box
     int64_t count;
-    wb_map *map;
+    wb_luanti_map *map;
     wb_square_builder *builders[WB_MAX_THREADS + 1];
 } luanti_export;
 
@@ -71,11 +71,11 @@ static wb_status start(luanti_export *run, const char *folder, wb_error *error) 
     run->wanted = calloc((size_t)run->count, sizeof *run->wanted);
     if (!run->wanted)
         return wb_fail(error, WB_ERR_MEMORY, "out of memory");
-    return wb_map_open(folder, !job->request->extend, &run->map, error);
+    return wb_luanti_map_open(folder, !job->request->extend, &run->map, error);
 }
 
 static wb_status finish(luanti_export *run, wb_status status, wb_error *error) {
-    status = wb_map_close(run->map, status, error);
+    status = wb_luanti_map_close(run->map, status, error);
     for (int32_t i = 0; i < wb_pool_workers(run->job->pool); i++)
         wb_square_builder_destroy(run->builders[i]);
     free(run->wanted);
@@ -89,7 +89,7 @@ static wb_status map_has_chunk(const luanti_export *run, int32_t cx, int32_t cz,
     wb_status status = WB_OK;
     *has = run->job->request->extend;
     for (int32_t quarter = 0; !status && *has && quarter < 4; quarter++)
-        status = wb_map_has(run->map, wb_block_key(&run->frame, cx, cz, quarter, 0), has, error);
+        status = wb_luanti_map_has(run->map, wb_block_key(&run->frame, cx, cz, quarter, 0), has, error);
     return status;
 }
 
@@ -129,7 +129,7 @@ static wb_status build_rows(void *context, wb_worker *worker, int64_t index, voi
 static wb_status store_rows(void *context, int64_t index, void *slot, wb_error *error) {
     (void)index;
     const luanti_export *run = context;
-    return wb_map_put(run->map, slot, error);
+    return wb_luanti_map_put(run->map, slot, error);
 }
 
 static void free_rows(void *slot) {

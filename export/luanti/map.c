@@ -13,13 +13,13 @@ typedef struct {
     size_t size; // of the blob, which follows
 } row_head;
 
-struct wb_map {
+struct wb_luanti_map {
     sqlite3 *database;
     sqlite3_stmt *find, *insert, *replace;
     char path[PATH_MAX];
 };
 
-static wb_status fail(const wb_map *map, wb_error *error) {
+static wb_status fail(const wb_luanti_map *map, wb_error *error) {
     const char *cause = sqlite3_errmsg(map->database);
     switch (sqlite3_errcode(map->database)) {
     case SQLITE_FULL:
@@ -35,7 +35,7 @@ static wb_status fail(const wb_map *map, wb_error *error) {
     }
 }
 
-static int prepare_insert(wb_map *map) {
+static int prepare_insert(wb_luanti_map *map) {
     char text[64 + BATCH * 8];
     char *end = stpcpy(text, "INSERT OR IGNORE INTO blocks (pos, data) VALUES (?, ?)");
     for (int32_t row = 1; row < BATCH; row++)
@@ -43,7 +43,7 @@ static int prepare_insert(wb_map *map) {
     return sqlite3_prepare_v2(map->database, text, -1, &map->insert, NULL);
 }
 
-static wb_status begin(wb_map *map, bool create, wb_error *error) {
+static wb_status begin(wb_luanti_map *map, bool create, wb_error *error) {
     static const char begin_new[] =
         "PRAGMA page_size = 8192; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
         "BEGIN; CREATE TABLE blocks (pos INT PRIMARY KEY, data BLOB)";
@@ -59,24 +59,24 @@ static wb_status begin(wb_map *map, bool create, wb_error *error) {
     return WB_OK;
 }
 
-wb_status wb_map_open(const char *folder, bool create, wb_map **map, wb_error *error) {
+wb_status wb_luanti_map_open(const char *folder, bool create, wb_luanti_map **map, wb_error *error) {
     char absolute[PATH_MAX]; // SQLite would take a path that starts with "file:" for a URI
     *map = NULL;
     if (!realpath(folder, absolute))
         return wb_fail_file(error, "open", folder);
-    wb_map *opened = calloc(1, sizeof *opened);
+    wb_luanti_map *opened = calloc(1, sizeof *opened);
     if (!opened)
         return wb_fail(error, WB_ERR_MEMORY, "out of memory");
     wb_status status = wb_join_path(absolute, "map.sqlite", opened->path, error);
     if (!status)
         status = begin(opened, create, error);
     if (status)
-        return wb_map_close(opened, status, error);
+        return wb_luanti_map_close(opened, status, error);
     *map = opened;
     return WB_OK;
 }
 
-wb_status wb_map_close(wb_map *map, wb_status status, wb_error *error) {
+wb_status wb_luanti_map_close(wb_luanti_map *map, wb_status status, wb_error *error) {
     if (!map)
         return status;
     if (!status && sqlite3_exec(map->database, "COMMIT", NULL, NULL, NULL))
@@ -89,7 +89,7 @@ wb_status wb_map_close(wb_map *map, wb_status status, wb_error *error) {
     return status;
 }
 
-wb_status wb_map_has(wb_map *map, int64_t key, bool *has, wb_error *error) {
+wb_status wb_luanti_map_has(wb_luanti_map *map, int64_t key, bool *has, wb_error *error) {
     sqlite3_bind_int64(map->find, 1, key);
     *has = sqlite3_step(map->find) == SQLITE_ROW;
     if (*has) {
@@ -99,7 +99,7 @@ wb_status wb_map_has(wb_map *map, int64_t key, bool *has, wb_error *error) {
     return sqlite3_reset(map->find) ? fail(map, error) : WB_OK;
 }
 
-void wb_map_add_row(wb_buffer *rows, int64_t key, wb_blob blob) {
+void wb_luanti_map_add_row(wb_buffer *rows, int64_t key, wb_blob blob) {
     wb_buffer_append(rows, &(row_head){key, blob.size}, sizeof(row_head));
     wb_buffer_append(rows, blob.data, blob.size);
 }
@@ -118,16 +118,16 @@ static const uint8_t *bind_row(sqlite3_stmt *statement, int32_t place, const uin
     return row + sizeof head + head.size;
 }
 
-static wb_status run(const wb_map *map, sqlite3_stmt *statement, wb_error *error) {
+static wb_status run(const wb_luanti_map *map, sqlite3_stmt *statement, wb_error *error) {
     sqlite3_step(statement);
     return sqlite3_reset(statement) ? fail(map, error) : WB_OK;
 }
 
-static wb_status put_one_by_one(wb_map *map, const uint8_t *row, const uint8_t *end, wb_error *error) {
+static wb_status put_one_by_one(wb_luanti_map *map, const uint8_t *row, const uint8_t *end, wb_error *error) {
     wb_status status = WB_OK;
     while (!status && row < end) {
         bool has = false;
-        status = wb_map_has(map, head_of(row).key, &has, error);
+        status = wb_luanti_map_has(map, head_of(row).key, &has, error);
         row = bind_row(map->replace, 0, row);
         if (!status && !has)
             status = run(map, map->replace, error);
@@ -135,7 +135,7 @@ static wb_status put_one_by_one(wb_map *map, const uint8_t *row, const uint8_t *
     return status;
 }
 
-wb_status wb_map_put(wb_map *map, const wb_buffer *rows, wb_error *error) {
+wb_status wb_luanti_map_put(wb_luanti_map *map, const wb_buffer *rows, wb_error *error) {
     wb_status status = WB_OK;
     for (size_t done = 0; !status && done < rows->size;) {
         const uint8_t *first = rows->data + done;

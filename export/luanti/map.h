@@ -3,17 +3,17 @@
 #include "export/buffer.h"
 #include "export/luanti/block.h"
 
-typedef struct wb_map wb_map;
+typedef struct wb_luanti_map wb_luanti_map;
 
 // A new map has no journal, since an export that fails is thrown away whole. On failure *map is NULL.
-wb_status wb_map_open(const char *folder, bool create, wb_map **map, wb_error *error);
+wb_status wb_luanti_map_open(const char *folder, bool create, wb_luanti_map **map, wb_error *error);
 
 // Commits if status is WB_OK, and returns it otherwise. NULL is harmless.
-wb_status wb_map_close(wb_map *map, wb_status status, wb_error *error);
+wb_status wb_luanti_map_close(wb_luanti_map *map, wb_status status, wb_error *error);
 
-// Placeholders count as missing in both: wb_map_put replaces those and leaves any other block as it is.
-// It takes rows as wb_map_add_row lays them out.
-wb_status wb_map_has(wb_map *map, int64_t key, bool *has, wb_error *error);
-wb_status wb_map_put(wb_map *map, const wb_buffer *rows, wb_error *error);
+// Placeholders count as missing in both: wb_luanti_map_put replaces those and leaves any other block as it
+// is. It takes rows as wb_luanti_map_add_row lays them out.
+wb_status wb_luanti_map_has(wb_luanti_map *map, int64_t key, bool *has, wb_error *error);
+wb_status wb_luanti_map_put(wb_luanti_map *map, const wb_buffer *rows, wb_error *error);
 
-void wb_map_add_row(wb_buffer *rows, int64_t key, wb_blob blob);
+void wb_luanti_map_add_row(wb_buffer *rows, int64_t key, wb_blob blob);

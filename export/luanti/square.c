@@ -13,7 +13,7 @@ enum { KEPT_ROWS = 3, KEPT_COLUMNS = WB_SQUARE_SIDE + 2, SKY_CUBES = 3, KEY_RANG
 typedef struct {
     bool filled;
     int32_t cx, cz;
-    wb_volume *volume;
+    wb_game_volume *volume;
     wb_shade *shade;
 } kept_chunk;
 
@@ -42,12 +42,12 @@ wb_square_builder *wb_square_builder_create(const wb_game_frame *frame) {
     if (!builder)
         return NULL;
     builder->frame = frame;
-    builder->scratch = wb_volume_scratch(frame);
+    builder->scratch = wb_game_volume_scratch(frame);
     builder->light = wb_light_create(frame);
     builder->encoder = wb_block_encoder_create(frame->mapping);
     bool whole = builder->scratch && builder->light && builder->encoder;
     for (kept_chunk *kept = builder->kept; kept < builder->kept + KEPT_ROWS * KEPT_COLUMNS; kept++) {
-        kept->volume = wb_volume_create(frame);
+        kept->volume = wb_game_volume_create(frame);
         kept->shade = wb_shade_create(frame);
         whole = whole && kept->volume && kept->shade;
     }
@@ -92,13 +92,14 @@ static wb_status keep(wb_square_builder *builder, const wb_export *job, wb_worke
     const wb_status status = load_chunk(job, worker, cx, cz, error);
     if (status)
         return status;
-    wb_volume_fill(kept->volume, builder->frame, worker->chunk, builder->scratch);
+    wb_game_volume_fill(kept->volume, builder->frame, worker->chunk, builder->scratch);
     wb_shade_fill(kept->shade, builder->frame, kept->volume);
     *kept = (kept_chunk){true, cx, cz, kept->volume, kept->shade};
     return WB_OK;
 }
 
-static void cut_block(wb_square_builder *builder, const wb_volume *volume, int32_t quarter, int32_t layer) {
+static void cut_block(wb_square_builder *builder, const wb_game_volume *volume, int32_t quarter,
+                      int32_t layer) {
     const int32_t x = quarter % 2 * WB_CUBE;
     for (int32_t slice = 0; slice < WB_CUBE; slice++) {
         const int32_t z = quarter / 2 * WB_CUBE + WB_CUBE - 1 - slice;
@@ -108,7 +109,7 @@ static void cut_block(wb_square_builder *builder, const wb_volume *volume, int32
             memset(ids, WB_AIR, WB_CUBE * WB_CUBE);
             continue;
         }
-        const uint8_t *rows = wb_volume_row(volume, z, layer) + x;
+        const uint8_t *rows = wb_game_volume_row(volume, z, layer) + x;
         for (int32_t y = 0; y < WB_CUBE; y++)
             memcpy(ids + y * WB_CUBE, rows + y * WB_CHUNK_SIZE, WB_CUBE);
     }
@@ -127,7 +128,8 @@ static wb_status add_blocks(wb_square_builder *builder, const kept_chunk *chunk,
                        : wb_block_encode(builder->encoder, &builder->block, &blob, error);
             if (status)
                 return status;
-            wb_map_add_row(rows, wb_block_key(builder->frame, chunk->cx, chunk->cz, quarter, cube), blob);
+            wb_luanti_map_add_row(rows, wb_block_key(builder->frame, chunk->cx, chunk->cz, quarter, cube),
+                                  blob);
         }
     return wb_buffer_check(rows, error);
 }

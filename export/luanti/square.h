@@ -26,6 +26,6 @@ typedef struct wb_square_builder wb_square_builder;                      // one 
 wb_square_builder *wb_square_builder_create(const wb_game_frame *frame); // NULL if out of memory
 void wb_square_builder_destroy(wb_square_builder *builder);              // NULL is harmless
 
-// Appends to rows, for wb_map_put.
+// Appends to rows, for wb_luanti_map_put.
 wb_status wb_square_build(wb_square_builder *builder, const wb_export *job, wb_worker *worker,
                           wb_square square, wb_buffer *rows, wb_error *error);

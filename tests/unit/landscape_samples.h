@@ -100,7 +100,7 @@ static inline wb_status read_square(void *context, int32_t cx, int32_t cz, const
 static inline wb_audit_report audit_square(const wb_chunk *chunks, int32_t side) {
     chunk_square square = {chunks, side};
     wb_audit_report report;
-    assert_int_equal(wb_audit_chunks(palette, (wb_chunk_reader){read_square, &square},
+    assert_int_equal(wb_audit_chunks(palette, (wb_view_feed){read_square, &square},
                                      (wb_chunk_box){0, 0, side, side}, &report, &error),
                      WB_OK);
     return report;

@@ -190,7 +190,7 @@ static void a_chunk_that_cannot_be_read_fails_the_audit(void **state) {
     (void)state;
     chunk_square square = {chunks, side};
     wb_audit_report report;
-    assert_int_equal(wb_audit_chunks(palette, (wb_chunk_reader){read_damaged, &square},
+    assert_int_equal(wb_audit_chunks(palette, (wb_view_feed){read_damaged, &square},
                                      (wb_chunk_box){0, 0, 2, 2}, &report, &error),
                      WB_ERR_DAMAGED);
     assert_string_equal(error.message, "torn");

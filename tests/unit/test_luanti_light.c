@@ -58,8 +58,8 @@ static void light_plainly(uint8_t (*light)[WIDE][TALL], bool sun) {
 }
 
 // A leaky roof at a height of the chunk's own, over a maze with a few sources of light.
-static wb_volume *make_chunk(wb_random *random, int32_t z0, int32_t x0) {
-    wb_volume *volume = wb_volume_create(&frame);
+static wb_game_volume *make_chunk(wb_random *random, int32_t z0, int32_t x0) {
+    wb_game_volume *volume = wb_game_volume_create(&frame);
     const int32_t top = 4 + wb_random_below(random, LAYERS - 4);
     const int32_t sources = wb_random_below(random, 3);
     volume->layers = (top / WB_CUBE + 1) * WB_CUBE;
@@ -106,7 +106,7 @@ static void light_matches_the_plain_rule_across_borders(void **state) {
         wb_random random = {seed};
         memset(nodes, AIR, sizeof nodes);
         for (int32_t i = 0; i < 9; i++) {
-            wb_volume *volume = make_chunk(&random, i / 3 * SIDE, i % 3 * SIDE);
+            wb_game_volume *volume = make_chunk(&random, i / 3 * SIDE, i % 3 * SIDE);
             wb_shade_fill(shades[i], &frame, volume);
             free(volume);
         }
