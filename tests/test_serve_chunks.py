@@ -210,6 +210,6 @@ def test_metrics_are_prometheus_text(daemon):
     route = "/v1/worlds/{world}/chunks/{cx}/{cz}"
     assert samples["worldbake_http_requests_total", route, "200"] == 1
     assert samples["worldbake_http_requests_total", route, "404"] == 1
-    assert samples["worldbake_http_request_seconds_bucket", route, "+Inf"] == 2
+    assert samples["worldbake_http_request_duration_seconds_bucket", route, "+Inf"] == 2
     assert samples["worldbake_world_chunks", "world"] == 256
     assert samples["worldbake_http_connections",] == 1

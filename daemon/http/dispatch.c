@@ -7,13 +7,13 @@
 
 enum { HTTP_CLIENT_CLOSED = 499 }; // only ever seen in logs and metrics
 
-static void leave_queue(wb_request *request) {
+static void leave_queue(wb_http_request *request) {
     if (request->queue)
         --*request->queue;
     request->queue = NULL;
 }
 
-static bool suspend(wb_request *request, atomic_int *queue) {
+static bool suspend(wb_http_request *request, atomic_int *queue) {
     request->queue = queue;
     if (++*queue > request->max_waiting) {
         leave_queue(request);
@@ -27,28 +27,28 @@ static bool suspend(wb_request *request, atomic_int *queue) {
     return true;
 }
 
-bool wb_request_defer(wb_request *request) {
+bool wb_request_defer(wb_http_request *request) {
     return suspend(request, &request->server->for_chunks);
 }
 
-void wb_request_resume(wb_request *request, wb_handler *next) {
+void wb_request_resume(wb_http_request *request, wb_handler *next) {
     leave_queue(request);
     request->next = next;
     MHD_resume_connection(request->connection);
 }
 
 // A map that is being dragged drops most of the tiles that it asked for.
-static bool client_has_left(const wb_request *request) {
+static bool client_has_left(const wb_http_request *request) {
     struct pollfd client = {.fd = wb_request_socket(request), .events = POLLRDHUP};
     return request->route->flags & WB_ROUTE_SLOW && poll(&client, 1, 0) > 0;
 }
 
-static void reply_stopping(wb_request *request) {
+static void reply_stopping(wb_http_request *request) {
     wb_reply_error(request, MHD_HTTP_SERVICE_UNAVAILABLE, "the daemon is stopping");
 }
 
 static void run_on_worker(void *context, wb_worker *worker) {
-    wb_request *request = context;
+    wb_http_request *request = context;
     request->worker = worker;
     if (request->server->stopping)
         reply_stopping(request);
@@ -60,17 +60,17 @@ static void run_on_worker(void *context, wb_worker *worker) {
     wb_request_resume(request, NULL);
 }
 
-static void submit(wb_request *request, wb_priority priority, wb_handler *next) {
+static void submit(wb_http_request *request, wb_priority priority, wb_handler *next) {
     request->next = next;
     request->task = (wb_task){.run = run_on_worker, .context = request};
     wb_pool_submit(wb_service_pool(request->server->service), priority, &request->task);
 }
 
-void wb_request_resume_on_pool(wb_request *request, wb_handler *next) {
+void wb_request_resume_on_pool(wb_http_request *request, wb_handler *next) {
     submit(request, WB_PRIORITY_URGENT, next);
 }
 
-static bool hold_world(wb_request *request) {
+static bool hold_world(wb_http_request *request) {
     const char *name = wb_path_value(&request->values, "world");
     if (!name)
         return true;
@@ -82,7 +82,7 @@ static bool hold_world(wb_request *request) {
 }
 
 // A page of any origin may post a form or plain text without asking first, but not JSON.
-static bool accept_body(wb_request *request) {
+static bool accept_body(wb_http_request *request) {
     if (request->body_size == 0 || wb_is_json_type(wb_request_header(request, MHD_HTTP_HEADER_CONTENT_TYPE)))
         return true;
     wb_reply_error(request, MHD_HTTP_UNSUPPORTED_MEDIA_TYPE,
@@ -90,7 +90,7 @@ static bool accept_body(wb_request *request) {
     return false;
 }
 
-void wb_request_dispatch(wb_request *request) {
+void wb_request_dispatch(wb_http_request *request) {
     // Counted before the check, so that a stop either sees this request or is seen by it.
     request->handling = true;
     request->server->handling++;
@@ -106,7 +106,7 @@ void wb_request_dispatch(wb_request *request) {
         submit(request, WB_PRIORITY_INTERACTIVE, request->route->handler);
 }
 
-void wb_request_settle(wb_request *request) {
+void wb_request_settle(wb_http_request *request) {
     if (request->world)
         wb_service_release(request->server->service, request->world);
     request->world = NULL;

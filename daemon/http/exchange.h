@@ -27,12 +27,12 @@ struct wb_server {
 
 enum { WB_ETAG_SIZE = 19 };
 
-struct wb_request {
+struct wb_http_request {
     wb_server *server;
     struct MHD_Connection *connection;
     const char *method, *path;
     double started;
-    const wb_route *route; // NULL if none matches
+    const wb_http_route *route; // NULL if none matches
     bool foreign, logged;
     int32_t max_body_bytes, max_waiting;
     char *body;
@@ -55,14 +55,14 @@ struct wb_request {
 };
 
 // Decides from the headers alone: finds the route, or replies with a refusal.
-void wb_request_screen(wb_request *request);
+void wb_request_screen(wb_http_request *request);
 
-void wb_request_refuse_body(wb_request *request);
+void wb_request_refuse_body(wb_http_request *request);
 
 // Runs the route's handler, or sends it to the pool.
-void wb_request_dispatch(wb_request *request);
+void wb_request_dispatch(wb_http_request *request);
 
 // Gives back what dispatching took. Harmless if it took nothing.
-void wb_request_settle(wb_request *request);
+void wb_request_settle(wb_http_request *request);
 
-int wb_request_socket(const wb_request *request);
+int wb_request_socket(const wb_http_request *request);

@@ -9,13 +9,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-void wb_reply_header(wb_request *request, const char *name, const char *value) {
+void wb_reply_header(wb_http_request *request, const char *name, const char *value) {
     if (request->response)
         MHD_add_response_header(request->response, name, value);
 }
 
 // With no response, for lack of memory, the server drops the connection.
-static void reply(wb_request *request, unsigned status, const char *content_type,
+static void reply(wb_http_request *request, unsigned status, const char *content_type,
                   struct MHD_Response *response) {
     if (request->response)
         MHD_destroy_response(request->response);
@@ -31,7 +31,8 @@ static void reply(wb_request *request, unsigned status, const char *content_type
         wb_reply_header(request, MHD_HTTP_HEADER_RETRY_AFTER, "1");
 }
 
-void wb_reply_owned(wb_request *request, unsigned status, const char *content_type, void *data, size_t size) {
+void wb_reply_owned(wb_http_request *request, unsigned status, const char *content_type, void *data,
+                    size_t size) {
     struct MHD_Response *response = MHD_create_response_from_buffer(size, data, MHD_RESPMEM_MUST_FREE);
     if (!response)
         free(data);
@@ -42,16 +43,16 @@ static struct MHD_Response *static_response(const void *data, size_t size) {
     return MHD_create_response_from_buffer(size, (void *)data, MHD_RESPMEM_PERSISTENT);
 }
 
-void wb_reply_static(wb_request *request, const char *content_type, const void *data, size_t size) {
+void wb_reply_static(wb_http_request *request, const char *content_type, const void *data, size_t size) {
     reply(request, MHD_HTTP_OK, content_type, static_response(data, size));
 }
 
-void wb_reply_out_of_memory(wb_request *request) {
+void wb_reply_out_of_memory(wb_http_request *request) {
     static const char body[] = "{\"error\":\"out of memory\"}\n";
     reply(request, MHD_HTTP_INTERNAL_SERVER_ERROR, "application/json", static_response(body, strlen(body)));
 }
 
-void wb_reply_json(wb_request *request, unsigned status, json_t *value) {
+void wb_reply_json(wb_http_request *request, unsigned status, json_t *value) {
     char *text = value ? json_dumps(value, JSON_COMPACT | JSON_REAL_PRECISION(12)) : NULL;
     json_decref(value);
     if (!text) {
@@ -76,7 +77,7 @@ json_t *wb_json_message(const char *text) {
     return string;
 }
 
-void wb_reply_error(wb_request *request, unsigned status, const char *format, ...) {
+void wb_reply_error(wb_http_request *request, unsigned status, const char *format, ...) {
     wb_error error;
     va_list arguments;
     va_start(arguments, format);
@@ -85,7 +86,7 @@ void wb_reply_error(wb_request *request, unsigned status, const char *format, ..
     wb_reply_json(request, status, json_pack("{s:o}", "error", wb_json_message(error.message)));
 }
 
-void wb_reply_foreign(wb_request *request) {
+void wb_reply_foreign(wb_http_request *request) {
     wb_reply_error(request, MHD_HTTP_FORBIDDEN,
                    "a web page from another origin may not change anything here");
 }
@@ -106,14 +107,14 @@ static unsigned http_status(wb_status status) {
     }
 }
 
-void wb_reply_failure(wb_request *request, const wb_error *error) {
+void wb_reply_failure(wb_http_request *request, const wb_error *error) {
     unsigned status = http_status(error->status);
     if (status == MHD_HTTP_INTERNAL_SERVER_ERROR || error->status == WB_ERR_DISK_FULL)
         wb_log_sparingly(WB_LOG_ERROR, "%s %.200s: %s", request->method, request->path, error->message);
     wb_reply_error(request, status, "%s", error->message);
 }
 
-bool wb_reply_if_unchanged(wb_request *request, uint64_t version) {
+bool wb_reply_if_unchanged(wb_http_request *request, uint64_t version) {
     snprintf(request->etag, sizeof request->etag, "\"%016" PRIx64 "\"", version);
     const char *known = wb_request_header(request, MHD_HTTP_HEADER_IF_NONE_MATCH);
     if (!known || (!strstr(known, request->etag) && strcmp(known, "*") != 0))

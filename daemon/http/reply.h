@@ -5,29 +5,30 @@
 #include <jansson.h>
 
 // Takes over `data`, which came from malloc.
-void wb_reply_owned(wb_request *request, unsigned status, const char *content_type, void *data, size_t size);
+void wb_reply_owned(wb_http_request *request, unsigned status, const char *content_type, void *data,
+                    size_t size);
 
 // For data that lasts as long as the process.
-void wb_reply_static(wb_request *request, const char *content_type, const void *data, size_t size);
+void wb_reply_static(wb_http_request *request, const char *content_type, const void *data, size_t size);
 
 // Takes over the reference. NULL, as from a json_pack that ran out of memory, answers 500.
-void wb_reply_json(wb_request *request, unsigned status, json_t *value);
+void wb_reply_json(wb_http_request *request, unsigned status, json_t *value);
 
 // {"error": "..."}
-void wb_reply_error(wb_request *request, unsigned status, const char *format, ...)
+void wb_reply_error(wb_http_request *request, unsigned status, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
 // The same, with the HTTP status that suits error->status: 400 for bad input, 503 for busy, and so on.
-void wb_reply_failure(wb_request *request, const wb_error *error);
+void wb_reply_failure(wb_http_request *request, const wb_error *error);
 
-void wb_reply_out_of_memory(wb_request *request);
-void wb_reply_foreign(wb_request *request); // 403, for a change that wb_request_is_foreign forbids
+void wb_reply_out_of_memory(wb_http_request *request);
+void wb_reply_foreign(wb_http_request *request); // 403, for a change that wb_request_is_foreign forbids
 
 // Gives the coming reply an ETag. If the client has that version, answers 304 and returns true.
-bool wb_reply_if_unchanged(wb_request *request, uint64_t version);
+bool wb_reply_if_unchanged(wb_http_request *request, uint64_t version);
 
 // Adds a header to the reply just given.
-void wb_reply_header(wb_request *request, const char *name, const char *value);
+void wb_reply_header(wb_http_request *request, const char *name, const char *value);
 
 // A JSON string from text that may quote a client or a file name, and so may not be UTF-8.
 json_t *wb_json_message(const char *text);

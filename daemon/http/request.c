@@ -3,36 +3,36 @@
 #include <stdlib.h>
 #include <string.h>
 
-wb_service *wb_request_service(const wb_request *request) {
+wb_service *wb_request_service(const wb_http_request *request) {
     return request->server->service;
 }
 
-wb_served_world *wb_request_world(const wb_request *request) {
+wb_served_world *wb_request_world(const wb_http_request *request) {
     return request->world;
 }
 
-wb_worker *wb_request_worker(const wb_request *request) {
+wb_worker *wb_request_worker(const wb_http_request *request) {
     return request->worker;
 }
 
-bool wb_request_is_foreign(const wb_request *request) {
+bool wb_request_is_foreign(const wb_http_request *request) {
     return request->foreign;
 }
 
-int wb_request_socket(const wb_request *request) {
+int wb_request_socket(const wb_http_request *request) {
     return MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
 }
 
-const char *wb_request_header(const wb_request *request, const char *name) {
+const char *wb_request_header(const wb_http_request *request, const char *name) {
     return MHD_lookup_connection_value(request->connection, MHD_HEADER_KIND, name);
 }
 
-const char *wb_request_body(const wb_request *request, size_t *size) {
+const char *wb_request_body(const wb_http_request *request, size_t *size) {
     *size = request->body_size;
     return request->body ? request->body : "";
 }
 
-void *wb_request_state(wb_request *request, size_t size) {
+void *wb_request_state(wb_http_request *request, size_t size) {
     if (!request->state)
         request->state = calloc(1, size);
     return request->state;
@@ -53,20 +53,21 @@ static enum MHD_Result collect_value(void *context, enum MHD_ValueKind kind, con
     return MHD_YES;
 }
 
-size_t wb_request_all(const wb_request *request, const char *name, const char **values, size_t capacity) {
+size_t wb_request_all(const wb_http_request *request, const char *name, const char **values,
+                      size_t capacity) {
     query_search search = {.name = name, .values = values, .capacity = capacity};
     MHD_get_connection_values(request->connection, MHD_GET_ARGUMENT_KIND, collect_value, &search);
     return search.count;
 }
 
-const char *wb_request_text(const wb_request *request, const char *name) {
+const char *wb_request_text(const wb_http_request *request, const char *name) {
     const char *text = wb_path_value(&request->values, name);
     if (!text)
         wb_request_all(request, name, &text, 1);
     return text;
 }
 
-wb_status wb_request_int(const wb_request *request, const char *name, int32_t min, int32_t max,
+wb_status wb_request_int(const wb_http_request *request, const char *name, int32_t min, int32_t max,
                          int32_t *value, wb_error *error) {
     const char *text = wb_request_text(request, name);
     if (!text)
@@ -81,7 +82,7 @@ wb_status wb_request_int(const wb_request *request, const char *name, int32_t mi
     return WB_OK;
 }
 
-wb_status wb_request_bool(const wb_request *request, const char *name, bool *value, wb_error *error) {
+wb_status wb_request_bool(const wb_http_request *request, const char *name, bool *value, wb_error *error) {
     const char *text = wb_request_text(request, name);
     if (!text)
         return WB_OK;

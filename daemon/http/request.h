@@ -2,44 +2,45 @@
 #pragma once
 #include "daemon/service/service.h"
 
-typedef struct wb_request wb_request;
+typedef struct wb_http_request wb_http_request;
+typedef wb_http_request wb_request; // until daemon/web/ uses the new name
 
 // A handler gives exactly one reply (daemon/http/reply.h).
-typedef void wb_handler(wb_request *request);
+typedef void wb_handler(wb_http_request *request);
 
-wb_service *wb_request_service(const wb_request *request);
+wb_service *wb_request_service(const wb_http_request *request);
 
 // The world that {world} in the route's path names. An unknown name never reaches the handler.
-wb_served_world *wb_request_world(const wb_request *request);
+wb_served_world *wb_request_world(const wb_http_request *request);
 
 // The pool's worker that runs the handler, as for a WB_ROUTE_SLOW route; NULL on the server's threads.
-wb_worker *wb_request_worker(const wb_request *request);
+wb_worker *wb_request_worker(const wb_http_request *request);
 
 // The decoded value of {name} in the route's path, else of ?name= in the query, else NULL.
-const char *wb_request_text(const wb_request *request, const char *name);
+const char *wb_request_text(const wb_http_request *request, const char *name);
 
 // These leave *value alone where the request has no such name, so set a default first.
-wb_status wb_request_int(const wb_request *request, const char *name, int32_t min, int32_t max,
+wb_status wb_request_int(const wb_http_request *request, const char *name, int32_t min, int32_t max,
                          int32_t *value, wb_error *error);
-wb_status wb_request_bool(const wb_request *request, const char *name, bool *value, wb_error *error);
+wb_status wb_request_bool(const wb_http_request *request, const char *name, bool *value, wb_error *error);
 
 // For a name that the query may repeat: fills up to `capacity` values, and returns how many it has.
-size_t wb_request_all(const wb_request *request, const char *name, const char **values, size_t capacity);
+size_t wb_request_all(const wb_http_request *request, const char *name, const char **values, size_t capacity);
 
-const char *wb_request_header(const wb_request *request, const char *name); // NULL if absent
+const char *wb_request_header(const wb_http_request *request, const char *name); // NULL if absent
 
 // Never NULL. A body that is not empty was sent as application/json, but is not parsed yet.
-const char *wb_request_body(const wb_request *request, size_t *size);
+const char *wb_request_body(const wb_http_request *request, size_t *size);
 
 // Whether a web page of another origin sent it. Such a request must change nothing.
-bool wb_request_is_foreign(const wb_request *request);
+bool wb_request_is_foreign(const wb_http_request *request);
 
 // For a handler that waits for chunks. If too many do, wb_request_defer answers 503 and returns false.
 // Else the handler returns with no reply, and any thread later calls one of the other two, once.
 // `next` then runs as a handler: on a thread of the server, or on the pool ahead of all other work.
-bool wb_request_defer(wb_request *request);
-void wb_request_resume(wb_request *request, wb_handler *next);
-void wb_request_resume_on_pool(wb_request *request, wb_handler *next);
+bool wb_request_defer(wb_http_request *request);
+void wb_request_resume(wb_http_request *request, wb_handler *next);
+void wb_request_resume_on_pool(wb_http_request *request, wb_handler *next);
 
 // Zeroed memory that is freed with the request. Later calls return the same. NULL if out of memory.
-void *wb_request_state(wb_request *request, size_t size);
+void *wb_request_state(wb_http_request *request, size_t size);

@@ -3,7 +3,7 @@
 #include "daemon/http/api/handlers.h"
 #include "daemon/web/handlers.h"
 
-const wb_route wb_routes[] = {
+const wb_http_route wb_http_routes[] = {
     {"GET", "/v1/worlds/{world}/chunks/{cx}/{cz}", wb_handle_chunk, 0},
     {"GET", "/v1/worlds/{world}/chunks", wb_handle_chunk_rectangle, 0},
     {"GET", "/v1/worlds/{world}/columns/{x}/{z}", wb_handle_column, 0},
@@ -22,8 +22,8 @@ const wb_route wb_routes[] = {
     {"GET", "/v1/worlds/{world}/tiles/{layer}/{zoom}/{x}/{z}.png", wb_handle_tile, WB_ROUTE_SLOW},
     {"GET", "/v1/worlds/{world}/layers", wb_handle_layers, 0},
     {"GET", "/v1/worlds/{world}/inspect/{x}/{z}", wb_handle_inspect, WB_ROUTE_SLOW},
-    {"GET", "/v1/worlds/{world}/locate", wb_handle_locate, WB_ROUTE_SLOW},
-    {"POST", "/v1/worlds/{world}/estimate", wb_handle_estimate, WB_ROUTE_SLOW},
+    {"GET", "/v1/worlds/{world}/locate", wb_handle_world_locate, WB_ROUTE_SLOW},
+    {"POST", "/v1/worlds/{world}/estimate", wb_handle_world_estimate, WB_ROUTE_SLOW},
     {"GET", "/v1/worlds/{world}/voxels/{cx}/{cz}", wb_handle_voxels, WB_ROUTE_SLOW},
     {"GET", "/v1/worlds/{world}/heights/{x}/{z}", wb_handle_heights, WB_ROUTE_SLOW},
     {"GET", "/v1/schema", wb_handle_schema, 0},
@@ -35,4 +35,4 @@ const wb_route wb_routes[] = {
     {"GET", "/", wb_handle_page, WB_ROUTE_PUBLIC},
 };
 
-const size_t wb_route_count = sizeof wb_routes / sizeof *wb_routes;
+const size_t wb_http_route_count = sizeof wb_http_routes / sizeof *wb_http_routes;

@@ -2,24 +2,24 @@
 #pragma once
 #include "daemon/http/request.h"
 
-typedef enum {
+enum {
     // Needs no token: for what holds nothing about any world.
     WB_ROUTE_PUBLIC = 1,
     // The handler runs on the pool, after chunk requests and before jobs, so it may compute for a second
     // or so. When too many are queued the client gets 503.
     WB_ROUTE_SLOW = 2,
-} wb_route_flags;
+};
 
 typedef struct {
     const char *method; // "GET" serves HEAD too
     // {name} matches the rest of one segment, less any fixed ending: "/tiles/{layer}/{z}.png".
     const char *path;
     wb_handler *handler;
-    unsigned flags;
-} wb_route;
+    unsigned flags; // WB_ROUTE_ bits
+} wb_http_route;
 
-extern const wb_route wb_routes[];
-extern const size_t wb_route_count;
+extern const wb_http_route wb_http_routes[];
+extern const size_t wb_http_route_count;
 
 enum { WB_MAX_PATH_VALUES = 6, WB_MAX_PATH_SIZE = 1024 };
 

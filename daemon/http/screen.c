@@ -5,25 +5,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_read(const wb_request *request) {
+static bool is_read(const wb_http_request *request) {
     return strcmp(request->method, "GET") == 0 || strcmp(request->method, "HEAD") == 0;
 }
 
 // The route for the request's path and method, else one for its path alone, else NULL.
-static const wb_route *find_route(wb_request *request, bool *method_matches) {
+static const wb_http_route *find_route(wb_http_request *request, bool *method_matches) {
     const char *method = is_read(request) ? "GET" : request->method;
-    const wb_route *found = NULL;
+    const wb_http_route *found = NULL;
     *method_matches = false;
-    for (size_t i = 0; i < wb_route_count && !*method_matches; i++) {
-        if (wb_path_match(wb_routes[i].path, request->path, &request->values)) {
-            found = &wb_routes[i];
+    for (size_t i = 0; i < wb_http_route_count && !*method_matches; i++) {
+        if (wb_path_match(wb_http_routes[i].path, request->path, &request->values)) {
+            found = &wb_http_routes[i];
             *method_matches = strcmp(found->method, method) == 0;
         }
     }
     return found;
 }
 
-static bool passes_guard(wb_request *request, const wb_guard *guard, bool is_public) {
+static bool passes_guard(wb_http_request *request, const wb_guard *guard, bool is_public) {
     const char *host = wb_request_header(request, MHD_HTTP_HEADER_HOST);
     const struct sockaddr *peer =
         MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
@@ -51,7 +51,7 @@ static bool passes_guard(wb_request *request, const wb_guard *guard, bool is_pub
     return true;
 }
 
-static bool passes_rules(wb_request *request, bool is_public) {
+static bool passes_rules(wb_http_request *request, bool is_public) {
     wb_server *server = request->server;
     pthread_rwlock_rdlock(&server->rules_lock);
     request->max_body_bytes = server->rules.max_body_bytes;
@@ -62,13 +62,13 @@ static bool passes_rules(wb_request *request, bool is_public) {
     return passes;
 }
 
-void wb_request_refuse_body(wb_request *request) {
+void wb_request_refuse_body(wb_http_request *request) {
     if (!request->status)
         wb_reply_error(request, MHD_HTTP_CONTENT_TOO_LARGE,
                        "the body is over the limit of %d bytes (limits.body)", request->max_body_bytes);
 }
 
-static void check_route(wb_request *request, const wb_route *route) {
+static void check_route(wb_http_request *request, const wb_http_route *route) {
     if (request->route)
         return;
     if (!route) {
@@ -82,9 +82,9 @@ static void check_route(wb_request *request, const wb_route *route) {
                     strcmp(route->method, "GET") == 0 ? "GET, HEAD" : route->method);
 }
 
-void wb_request_screen(wb_request *request) {
+void wb_request_screen(wb_http_request *request) {
     bool method_matches;
-    const wb_route *route = find_route(request, &method_matches);
+    const wb_http_route *route = find_route(request, &method_matches);
     request->route = method_matches ? route : NULL;
     if (passes_rules(request, route && route->flags & WB_ROUTE_PUBLIC))
         check_route(request, route);

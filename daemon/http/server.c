@@ -14,12 +14,12 @@ enum {
     FAREWELL_SECONDS = 1,           // for the last replies to leave when the server stops
 };
 
-static wb_request *begin_request(wb_server *server, struct MHD_Connection *connection, const char *path,
-                                 const char *method) {
-    wb_request *request = malloc(sizeof *request);
+static wb_http_request *begin_request(wb_server *server, struct MHD_Connection *connection, const char *path,
+                                      const char *method) {
+    wb_http_request *request = malloc(sizeof *request);
     if (!request)
         return NULL;
-    *request = (wb_request){
+    *request = (wb_http_request){
         .server = server, .connection = connection, .method = method, .path = path, .started = wb_now()};
     server->requests++;
     wb_request_screen(request);
@@ -30,7 +30,7 @@ static void end_request(void *context, struct MHD_Connection *connection, void *
                         enum MHD_RequestTerminationCode reason) {
     (void)connection, (void)reason;
     wb_server *server = context;
-    wb_request *request = *slot;
+    wb_http_request *request = *slot;
     if (!request)
         return;
     wb_request_settle(request);
@@ -46,7 +46,7 @@ static void end_request(void *context, struct MHD_Connection *connection, void *
     server->requests--;
 }
 
-static bool take_body(wb_request *request, const char *data, size_t size) {
+static bool take_body(wb_http_request *request, const char *data, size_t size) {
     size_t offset = request->body_size;
     request->body_size += size;
     if (request->body_size > (size_t)request->max_body_bytes)
@@ -63,7 +63,7 @@ static bool take_body(wb_request *request, const char *data, size_t size) {
     return true;
 }
 
-static enum MHD_Result send_reply(wb_request *request) {
+static enum MHD_Result send_reply(wb_http_request *request) {
     wb_request_settle(request);
     if (!request->response)
         return MHD_NO;
@@ -81,7 +81,7 @@ static enum MHD_Result advance_request(void *context, struct MHD_Connection *con
                                        const char *method, const char *version, const char *upload,
                                        size_t *upload_size, void **slot) {
     (void)version;
-    wb_request *request = *slot;
+    wb_http_request *request = *slot;
     if (!request) {
         request = *slot = begin_request(context, connection, path, method);
         return !request ? MHD_NO : request->body_unread ? send_reply(request) : MHD_YES;

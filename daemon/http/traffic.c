@@ -17,15 +17,15 @@ struct wb_traffic {
 };
 
 wb_traffic *wb_traffic_create(void) {
-    return calloc(wb_route_count + 1, sizeof(wb_traffic));
+    return calloc(wb_http_route_count + 1, sizeof(wb_traffic));
 }
 
 void wb_traffic_destroy(wb_traffic *traffic) {
     free(traffic);
 }
 
-void wb_traffic_count(wb_traffic *traffic, const wb_route *route, unsigned status, double seconds) {
-    wb_traffic *row = &traffic[route ? (size_t)(route - wb_routes) : wb_route_count];
+void wb_traffic_count(wb_traffic *traffic, const wb_http_route *route, unsigned status, double seconds) {
+    wb_traffic *row = &traffic[route ? (size_t)(route - wb_http_routes) : wb_http_route_count];
     int32_t bucket = 0;
     while (bucket < BUCKET_COUNT - 1 && seconds > bucket_limits[bucket])
         bucket++;
@@ -35,7 +35,7 @@ void wb_traffic_count(wb_traffic *traffic, const wb_route *route, unsigned statu
 }
 
 static const char *route_label(size_t index) {
-    return index < wb_route_count ? wb_routes[index].path : "none";
+    return index < wb_http_route_count ? wb_http_routes[index].path : "none";
 }
 
 static void print_statuses(const wb_traffic *row, const char *route, FILE *out) {
@@ -52,22 +52,22 @@ static void print_durations(const wb_traffic *row, const char *route, FILE *out)
     if (count == 0)
         return;
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
-        fprintf(out, "worldbake_http_request_seconds_bucket{route=\"%s\",le=\"%s\"} %lld\n", route,
+        fprintf(out, "worldbake_http_request_duration_seconds_bucket{route=\"%s\",le=\"%s\"} %lld\n", route,
                 bucket_labels[i], up_to[i]);
-    fprintf(out, "worldbake_http_request_seconds_sum{route=\"%s\"} %.6f\n", route,
+    fprintf(out, "worldbake_http_request_duration_seconds_sum{route=\"%s\"} %.6f\n", route,
             (double)row->microseconds / 1e6);
-    fprintf(out, "worldbake_http_request_seconds_count{route=\"%s\"} %lld\n", route, count);
+    fprintf(out, "worldbake_http_request_duration_seconds_count{route=\"%s\"} %lld\n", route, count);
 }
 
 void wb_traffic_print(const wb_traffic *traffic, FILE *out) {
     fputs("# HELP worldbake_http_requests_total Requests answered.\n"
           "# TYPE worldbake_http_requests_total counter\n",
           out);
-    for (size_t i = 0; i <= wb_route_count; i++)
+    for (size_t i = 0; i <= wb_http_route_count; i++)
         print_statuses(&traffic[i], route_label(i), out);
-    fputs("# HELP worldbake_http_request_seconds Time from a request's headers to its answer.\n"
-          "# TYPE worldbake_http_request_seconds histogram\n",
+    fputs("# HELP worldbake_http_request_duration_seconds Time from a request's headers to its answer.\n"
+          "# TYPE worldbake_http_request_duration_seconds histogram\n",
           out);
-    for (size_t i = 0; i < wb_route_count; i++)
+    for (size_t i = 0; i < wb_http_route_count; i++)
         print_durations(&traffic[i], route_label(i), out);
 }

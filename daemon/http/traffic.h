@@ -10,7 +10,7 @@ wb_traffic *wb_traffic_create(void); // NULL if out of memory
 void wb_traffic_destroy(wb_traffic *traffic);
 
 // From any thread. route is NULL for a request that matched none.
-void wb_traffic_count(wb_traffic *traffic, const wb_route *route, unsigned status, double seconds);
+void wb_traffic_count(wb_traffic *traffic, const wb_http_route *route, unsigned status, double seconds);
 
 // As Prometheus text.
 void wb_traffic_print(const wb_traffic *traffic, FILE *out);

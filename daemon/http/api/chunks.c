@@ -26,7 +26,7 @@ typedef struct {
     wb_error failure;
 } pending_query;
 
-static wb_status read_options(const wb_request *request, chunk_query *query, wb_error *error) {
+static wb_status read_options(const wb_http_request *request, chunk_query *query, wb_error *error) {
     const char *format = query->form == FORM_COLUMN ? NULL : wb_request_text(request, "format");
     if (format && strcmp(format, "dense") == 0)
         query->form = FORM_DENSE;
@@ -39,7 +39,7 @@ static wb_status read_options(const wb_request *request, chunk_query *query, wb_
     return wb_request_bool(request, "generate", &query->generate, error);
 }
 
-static wb_status read_corner(const wb_request *request, wb_chunk_box *box, wb_error *error) {
+static wb_status read_corner(const wb_http_request *request, wb_chunk_box *box, wb_error *error) {
     wb_status status = wb_request_int(request, "cx", -CHUNK_EDGE, CHUNK_EDGE - 1, &box->cx0, error);
     if (status == WB_OK)
         status = wb_request_int(request, "cz", -CHUNK_EDGE, CHUNK_EDGE - 1, &box->cz0, error);
@@ -48,7 +48,7 @@ static wb_status read_corner(const wb_request *request, wb_chunk_box *box, wb_er
     return status;
 }
 
-static wb_status read_rectangle(const wb_request *request, wb_chunk_box *box, wb_error *error) {
+static wb_status read_rectangle(const wb_http_request *request, wb_chunk_box *box, wb_error *error) {
     if (!wb_request_text(request, "cx") || !wb_request_text(request, "cz") ||
         !wb_request_text(request, "width") || !wb_request_text(request, "height"))
         return wb_fail(error, WB_ERR_INPUT, "a rectangle needs all of ?cx=&cz=&width=&height=, in chunks");
@@ -70,7 +70,7 @@ static wb_status read_rectangle(const wb_request *request, wb_chunk_box *box, wb
     return WB_OK;
 }
 
-static wb_status read_column(const wb_request *request, chunk_query *query, wb_error *error) {
+static wb_status read_column(const wb_http_request *request, chunk_query *query, wb_error *error) {
     wb_point *column = &query->column;
     wb_status status = wb_request_int(request, "x", -WB_WORLD_EDGE, WB_WORLD_EDGE - 1, &column->x, error);
     if (status == WB_OK)
@@ -80,7 +80,7 @@ static wb_status read_column(const wb_request *request, chunk_query *query, wb_e
     return status;
 }
 
-static wb_status send_frame(wb_request *request, const wb_packed_chunk *packed, wb_error *error) {
+static wb_status send_frame(wb_http_request *request, const wb_packed_chunk *packed, wb_error *error) {
     void *copy = malloc(packed->size);
     if (!copy)
         return wb_fail(error, WB_ERR_MEMORY, "out of memory");
@@ -88,7 +88,7 @@ static wb_status send_frame(wb_request *request, const wb_packed_chunk *packed, 
     return WB_OK;
 }
 
-static wb_status send_chunk(wb_request *request, const chunk_query *query, wb_error *error) {
+static wb_status send_chunk(wb_http_request *request, const chunk_query *query, wb_error *error) {
     const wb_source *source = wb_request_world(request)->source;
     wb_chunk_reader *reader;
     wb_packed_chunk packed;
@@ -133,7 +133,7 @@ static wb_status write_record(FILE *out, const wb_source *source, reply_form for
     return WB_OK;
 }
 
-static wb_status send_rectangle(wb_request *request, const chunk_query *query, wb_error *error) {
+static wb_status send_rectangle(wb_http_request *request, const chunk_query *query, wb_error *error) {
     char *body = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&body, &size);
@@ -153,11 +153,11 @@ static wb_status send_rectangle(wb_request *request, const chunk_query *query, w
     return status;
 }
 
-static pending_query *pending_of(wb_request *request) {
+static pending_query *pending_of(wb_http_request *request) {
     return wb_request_state(request, sizeof(pending_query));
 }
 
-static void answer_pending(wb_request *request) {
+static void answer_pending(wb_http_request *request) {
     pending_query *pending = pending_of(request);
     wb_status status = pending->failure.status;
     if (status == WB_OK)
@@ -168,7 +168,7 @@ static void answer_pending(wb_request *request) {
 }
 
 static void on_stored(void *context, const wb_error *error) {
-    wb_request *request = context;
+    wb_http_request *request = context;
     pending_query *pending = pending_of(request);
     if (error)
         pending->failure = *error;
@@ -178,7 +178,7 @@ static void on_stored(void *context, const wb_error *error) {
         wb_request_resume(request, answer_pending);
 }
 
-static void answer_later(wb_request *request, const chunk_query *query, bool generate) {
+static void answer_later(wb_http_request *request, const chunk_query *query, bool generate) {
     if (generate && wb_request_is_foreign(request)) {
         wb_reply_foreign(request);
         return;
@@ -200,7 +200,7 @@ static void answer_later(wb_request *request, const chunk_query *query, bool gen
         on_stored(request, &error);
 }
 
-static void answer_one(wb_request *request, chunk_query *query, wb_status status, wb_error *error) {
+static void answer_one(wb_http_request *request, chunk_query *query, wb_status status, wb_error *error) {
     if (status == WB_OK)
         status = read_options(request, query, error);
     if (status == WB_OK)
@@ -211,19 +211,19 @@ static void answer_one(wb_request *request, chunk_query *query, wb_status status
         wb_reply_failure(request, error);
 }
 
-void wb_handle_chunk(wb_request *request) {
+void wb_handle_chunk(wb_http_request *request) {
     chunk_query query = {.form = FORM_STORED};
     wb_error error;
     answer_one(request, &query, read_corner(request, &query.box, &error), &error);
 }
 
-void wb_handle_column(wb_request *request) {
+void wb_handle_column(wb_http_request *request) {
     chunk_query query = {.form = FORM_COLUMN};
     wb_error error;
     answer_one(request, &query, read_column(request, &query, &error), &error);
 }
 
-void wb_handle_chunk_rectangle(wb_request *request) {
+void wb_handle_chunk_rectangle(wb_http_request *request) {
     chunk_query query = {.form = FORM_STORED, .is_rectangle = true};
     bool present[MAX_RECTANGLE_CHUNKS];
     wb_error error;

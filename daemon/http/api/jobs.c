@@ -14,7 +14,7 @@ typedef struct {
     wb_served_world *worlds[WB_MAX_SERVED_WORLDS];
 } held_worlds;
 
-static void hold(const wb_request *request, held_worlds *held) {
+static void hold(const wb_http_request *request, held_worlds *held) {
     held->service = wb_request_service(request);
     held->engine = wb_service_engine(held->service);
     held->count = wb_service_hold_all(held->service, held->worlds);
@@ -67,7 +67,7 @@ static json_t *list_json(const held_worlds *held, const wb_job_status *jobs, int
     return json_pack("{s:o}", "jobs", list);
 }
 
-void wb_handle_jobs(wb_request *request) {
+void wb_handle_jobs(wb_http_request *request) {
     held_worlds held;
     hold(request, &held);
     wb_job_status *jobs = NULL;
@@ -81,7 +81,8 @@ void wb_handle_jobs(wb_request *request) {
     release(&held);
 }
 
-static const wb_served_world *find_job(wb_request *request, const held_worlds *held, wb_job_status *job) {
+static const wb_served_world *find_job(wb_http_request *request, const held_worlds *held,
+                                       wb_job_status *job) {
     int32_t id = 0;
     const wb_served_world *world = NULL;
     if (wb_request_int(request, "id", 0, INT32_MAX, &id, NULL) == WB_OK &&
@@ -92,7 +93,7 @@ static const wb_served_world *find_job(wb_request *request, const held_worlds *h
     return world;
 }
 
-void wb_handle_job(wb_request *request) {
+void wb_handle_job(wb_http_request *request) {
     held_worlds held;
     hold(request, &held);
     wb_job_status job;
@@ -102,7 +103,7 @@ void wb_handle_job(wb_request *request) {
     release(&held);
 }
 
-static void control(wb_request *request, wb_job_action action) {
+static void control(wb_http_request *request, wb_job_action action) {
     held_worlds held;
     hold(request, &held);
     wb_job_status job;
@@ -120,19 +121,19 @@ static void control(wb_request *request, wb_job_action action) {
     release(&held);
 }
 
-void wb_handle_job_pause(wb_request *request) {
+void wb_handle_job_pause(wb_http_request *request) {
     control(request, WB_JOB_PAUSE);
 }
 
-void wb_handle_job_resume(wb_request *request) {
+void wb_handle_job_resume(wb_http_request *request) {
     control(request, WB_JOB_RESUME);
 }
 
-void wb_handle_job_cancel(wb_request *request) {
+void wb_handle_job_cancel(wb_http_request *request) {
     control(request, WB_JOB_CANCEL);
 }
 
-void wb_handle_new_job(wb_request *request) {
+void wb_handle_new_job(wb_http_request *request) {
     size_t size;
     const char *body = wb_request_body(request, &size);
     wb_service *service = wb_request_service(request);

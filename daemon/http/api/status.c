@@ -9,11 +9,11 @@
 
 extern const wb_embedded_file wb_openapi_files[];
 
-void wb_handle_openapi(wb_request *request) {
+void wb_handle_openapi(wb_http_request *request) {
     wb_reply_static(request, "application/json", wb_openapi_files->data, wb_openapi_files->size);
 }
 
-void wb_handle_health(wb_request *request) {
+void wb_handle_health(wb_http_request *request) {
     wb_error error;
     if (wb_service_check(wb_request_service(request), &error) == WB_OK)
         wb_reply_json(request, 200, json_pack("{s:s}", "status", "ok"));
@@ -30,7 +30,7 @@ static void print_server(const wb_server *server, FILE *out) {
     fprintf(out, "worldbake_http_waiting_requests{on=\"pool\"} %d\n", server->for_pool);
 }
 
-void wb_handle_metrics(wb_request *request) {
+void wb_handle_metrics(wb_http_request *request) {
     char *text = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);

@@ -15,7 +15,7 @@ static wb_status describe(wb_service *service, const wb_served_world *world, jso
     return wb_fail(error, WB_ERR_MEMORY, "out of memory");
 }
 
-void wb_handle_world(wb_request *request) {
+void wb_handle_world(wb_http_request *request) {
     wb_error error;
     json_t *info;
     if (describe(wb_request_service(request), wb_request_world(request), &info, &error) == WB_OK)
@@ -24,7 +24,7 @@ void wb_handle_world(wb_request *request) {
         wb_reply_failure(request, &error);
 }
 
-void wb_handle_worlds(wb_request *request) {
+void wb_handle_worlds(wb_http_request *request) {
     wb_service *service = wb_request_service(request);
     wb_served_world *worlds[WB_MAX_SERVED_WORLDS];
     int32_t count = wb_service_hold_all(service, worlds);
@@ -45,7 +45,7 @@ void wb_handle_worlds(wb_request *request) {
     json_decref(list);
 }
 
-static void send_palette(wb_request *request) {
+static void send_palette(wb_http_request *request) {
     const wb_source *source = wb_request_world(request)->source;
     json_t *palette = json_loads(wb_world_palette_json(source->world), 0, NULL);
     if (json_object_set_new(palette, "settings", wb_settings_to_json(source->settings)) != 0) {
@@ -56,7 +56,7 @@ static void send_palette(wb_request *request) {
 }
 
 // Too long for a thread of the server, and no chunk can be decoded without it, so it goes ahead of pictures.
-void wb_handle_palette(wb_request *request) {
+void wb_handle_palette(wb_http_request *request) {
     if (wb_request_defer(request))
         wb_request_resume_on_pool(request, send_palette);
 }
