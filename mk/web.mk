@@ -18,5 +18,5 @@ lint-web: node_modules/.package-lock.json
 	node_modules/.bin/eslint $(filter %.js,$(WEB_CODE))
 	node_modules/.bin/tsc -p daemon/web
 
-screenshot: all node_modules/.package-lock.json ## retake docs/pictures/map-page.jpg; it needs chromium
+screenshot: all node_modules/.package-lock.json ## retake docs/pictures/map-page.jpg; it needs chromium-headless-shell
 	WORLDBAKE_BUILD=$(BUILD) node tests/browser/screenshot.js docs/pictures/map-page.jpg

@@ -38,8 +38,8 @@ def tiles(bench: Bench) -> Iterator[Row]:
 @benchmark
 def page(bench: Bench) -> Iterator[Row]:
     """The map page in Chromium, 1280 x 800, with the daemon on the same cores"""
-    if not shutil.which("chromium"):
-        raise Skip("it needs chromium")
+    if not shutil.which("chromium-headless-shell"):
+        raise Skip("it needs chromium-headless-shell")
     times = bench.measure("node", ROOT / "tests/browser/timing.js").json
     yield Row("first screen of a new world", times["first_screen"], "s", at_most=2)
     yield Row("the designer's preview follows a setting", times["preview"], "s", at_most=1)

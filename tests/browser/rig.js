@@ -48,9 +48,9 @@ export async function serve(words, address = "127.0.0.1:0") {
 
 export function launch() {
   return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium-headless-shell",
     chromiumSandbox: process.getuid() !== 0, // it cannot run as root
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    args: ["--enable-unsafe-swiftshader"],
   });
 }
 
