@@ -1,5 +1,6 @@
 #!/bin/sh
-# Installs from a clone of this repository, removes the clone, and bakes and serves with what is left.
+# Installs from a clone of this repository, checks `make uninstall`, removes the clone, and bakes
+# and serves with what is left.
 set -eu
 work=$(mktemp -d)
 daemon=
@@ -7,6 +8,10 @@ trap '[ -z "$daemon" ] || kill "$daemon"; rm -rf "$work"' EXIT
 
 git clone -q "file://$(git rev-parse --show-toplevel)" "$work/clone"
 make -s -j"$(nproc)" -C "$work/clone" install PREFIX="$work/prefix" LDCONFIG=true
+cp -R "$work/prefix" "$work/kept"
+make -s -C "$work/clone" uninstall PREFIX="$work/prefix"
+[ -z "$(find "$work/prefix" ! -type d -o -name '*worldbake*')" ]
+cp -R "$work/kept/." "$work/prefix"
 rm -rf "$work/clone"
 cd "$work"
 PATH=$work/prefix/bin:$PATH
