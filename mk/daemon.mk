@@ -38,7 +38,7 @@ build-deb:
 	lintian --allow-root --fail-on error,warning $(DEB)/*.changes
 
 # Other parts add their own guest scripts as prerequisites.
-test-system: test-systemd ## run the package under a real systemd, in a virtual machine
+test-system: test-systemd ## run the package, Slurm and the manual in qemu; the first run builds its image, as root
 
 test-systemd: deb
 	@mk/packages.sh install test-system
@@ -48,7 +48,7 @@ test-clone: ## install from a fresh clone of the last commit, then bake and serv
 	@mk/packages.sh install build test-clone
 	env -u MAKEFLAGS -u MAKELEVEL -u BUILD tests/system/clone.sh
 
-load: ## serve under load for ten minutes, and check errors, memory and the log's size; see LOAD_FLAGS=--help
+load: ## serve under load for ten minutes, and fail on an error, growing memory or a log over 128 MB; see LOAD_FLAGS=--help
 	$(call with_packages,bench,run-load)
 
 run-load: all

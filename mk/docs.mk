@@ -6,3 +6,13 @@ settings-doc: $(BUILD)/worldbake ## rewrite the tables of docs/settings.md from 
 .PHONY: pictures
 pictures: all ## redraw the pictures of docs/terrain.md
 	$(PYTHON) mk/draw_pictures.py $(BUILD)/worldbake docs/terrain.md docs/pictures
+
+.PHONY: test-manual run-test-manual
+test-system: test-manual
+test-manual: deb ## run the manual's steps that need root, systemd or Slurm, in a virtual machine
+	$(call with_packages,test test-system,run-test-manual)
+
+run-test-manual: all stage-library
+	rm -rf $(BUILD)/installed
+	+@$(MAKE) -s install DESTDIR=$(abspath $(BUILD))/installed PREFIX=/usr/local
+	WORLDBAKE_BUILD=$(BUILD) $(PYTHON) -m pytest tests/system/check_manual.py

@@ -9,4 +9,4 @@ test-slurm: ## bake in shards on a real Slurm, in a virtual machine
 	$(call with_packages,test-system,run-test-slurm)
 
 run-test-slurm: all
-	tests/system/vm tests/system/slurm $(BUILD)/worldbake slurm
+	tests/system/vm tests/system/slurm.sh tests/system/start_slurm.sh $(BUILD)/worldbake slurm

@@ -1,15 +1,76 @@
-"""The manual against the program: the guides' commands are run, and all others must at least parse."""
+"""The manual against the program. manual.py says how each kind of block is run."""
 import functools
-import os
 import re
-import shlex
-import subprocess
 
 import pytest
-from conftest import BINARY, ROOT, run
-from serving import wait_for
+from conftest import ROOT, run
+from manual import FENCED, PAGES, Reader, blocks_of
+from serving import OPENAPI
 
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+@pytest.fixture
+def reader(tmp_path, serve, world):
+    return Reader(tmp_path / "folder", serve, world)
+
+
+@every_page
+def test_the_page_runs_from_top_to_bottom(reader, page):
+    reader.follow(blocks_of(page.read_text()))
+
+
+@pytest.mark.parametrize("tag, text, complaint", [
+    ("lua", "print(1)", "nothing runs"),
+    ("", "worldbake presets", "nothing runs"),
+    ("python vm", "print(1)", "nothing runs"),
+    ("text", "$ worldbake presets", "nothing runs"),
+    ("yaml", "seed: 1", "nothing uses|names no file"),
+    ("c", "// unused.c", "nothing uses"),
+    ("sh", "make load", "nothing runs"),
+    ("sh", "systemctl --version", "mark with vm"),
+    ("sh", "worldbake presets --no-such-flag | cat", "no-such-flag"),
+    ("sh", "worldbake serve world.db\ncurl localhost:8470/no-such-route", "404"),
+    ("console", "$ worldbake --version\nworldbake 0", "worldbake 0"),
+    ("python", "print(1 / 0)", "ZeroDivisionError"),
+    ("sql", "SELECT data FROM chunks WHERE cx = 999;", "999"),
+])
+def test_a_block_that_is_wrong_or_never_run_fails(reader, tag, text, complaint):
+    with pytest.raises(AssertionError, match=complaint):
+        reader.follow(blocks_of(f"```{tag}\n{text}\n```\n"))
+
+
+def prose_of(page):
+    return FENCED.sub("", page.read_text())
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", prose_of(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def links_of(page):
+    for target in re.findall(r"\]\(((?!https?:)[^)]+)\)", prose_of(page)):
+        path, _, anchor = target.partition("#")
+        yield (page.parent / path).resolve() if path else page, anchor
+
+
+@every_page
+def test_links_lead_somewhere(page):
+    for path, anchor in links_of(page):
+        assert path.exists()
+        assert not anchor or anchor in anchors_of(path), f"{path.name} has no heading #{anchor}"
+
+
+@every_page
+def test_no_code_hides_from_the_tests_in_an_indented_block(page):
+    assert not re.findall(r"\n\n {4,}\S.*", prose_of(page))
+
+
+def test_the_readme_links_every_page_and_every_picture_is_shown():
+    readme = ROOT / "README.md"
+    assert set(ROOT.glob("docs/*.md")) <= {path for path, _ in links_of(readme)}
+    assert set(ROOT.glob("docs/*/*")) <= {path for page in PAGES for path, _ in links_of(page)}
 
 
 @functools.cache
@@ -18,35 +79,11 @@ def help_of(command):
 
 
 def commands():
-    return re.findall(r"^  (\w+)  ", run("--help").stdout, re.M)
+    return re.findall(r"^  (\w+)(?:  |$)", run("--help").stdout, re.M)
 
 
-def shown_lines(page):
-    blocks = re.findall(r"^```sh\n(.*?)^```", page.read_text(), re.M | re.S)
-    return "".join(blocks).replace("\\\n", " ").splitlines()
-
-
-@pytest.mark.parametrize("name", ["guide.md", "cluster.md"])
-def test_the_page_runs_from_top_to_bottom(tmp_path, name):
-    options = {"cwd": tmp_path, "env": {**os.environ, "PATH": f"{BINARY.parent}:{os.environ['PATH']}"}}
-    lines = shown_lines(ROOT / "docs" / name)
-    assert lines
-    daemon = None
-    try:
-        for line in lines:
-            if line.endswith("&"):
-                daemon = subprocess.Popen(shlex.split(line)[:-1], **options)
-                wait_for((tmp_path / re.search(r"unix:(\S+)", line)[1]).exists, "the daemon's socket")
-            elif line == "kill $!":
-                daemon.terminate()
-                assert daemon.wait(60) == 0
-            else:
-                result = subprocess.run(line, shell=True, capture_output=True, text=True, **options)
-                assert result.returncode == 0, f"{line}\n{result.stdout}{result.stderr}"
-    finally:
-        if daemon:
-            daemon.kill()
-            daemon.wait()
+def whole_manual():
+    return "".join(page.read_text() for page in PAGES)
 
 
 def test_the_guide_names_every_command():
@@ -54,12 +91,34 @@ def test_the_guide_names_every_command():
     assert set(commands()) <= set(named)
 
 
-def test_every_example_uses_real_commands_and_flags():
-    lines = [line for page in PAGES for line in shown_lines(page)]
-    lines += [line for command in commands() for line in help_of(command).splitlines()]
-    pattern = r"^ *(?:sudo |build/)?worldbake ([a-z]+)([^#|&>]*)"
-    examples = [found for line in lines if (found := re.match(pattern, line))]
-    assert len(examples) > 50
-    for example in examples:
-        known = re.findall(r"^  (--[\w-]+)", help_of(example[1]), re.M)
-        assert set(re.findall(r"(?<=[ \[])--[a-z][\w-]*", example[2])) <= {"--help", *known}, example[0]
+def test_the_manual_names_every_flag():
+    flags = {flag for command in commands() for flag in re.findall(r"^  (--[\w-]+)", help_of(command), re.M)}
+    assert flags - set(re.findall(r"--[\w-]+", whole_manual())) == set()
+
+
+def test_the_manual_names_every_route():
+    manual = whole_manual()
+    last_names = {re.findall(r"/(?!\{)[^/]*", path)[-1] for path in OPENAPI["paths"]}
+    assert [name for name in last_names if name not in manual] == []
+
+
+def test_the_manual_lists_the_daemons_metrics(daemon):
+    served = set(re.findall(r"^# TYPE (?:worldbake_)?(\w+)", daemon.get("/metrics").body.decode(), re.M))
+    section = (ROOT / "docs/operations.md").read_text().partition("## Metrics")[2].partition("\n## ")[0]
+    first_column = "".join(re.findall(r"^\| (.*?) \|", section, re.M))
+    assert served == {*re.findall(r"`(\w+)`", first_column), *re.findall(r"`(process_\w+)`", section)}
+
+
+def test_the_manual_names_only_real_make_targets():
+    rules = "".join(path.read_text() for path in [ROOT / "Makefile", *ROOT.glob("mk/*.mk")])
+    named = set(re.findall(r"(?:`|sudo |^)make ([a-z-]+)", whole_manual(), re.M))
+    assert named - set(re.findall(r"^([a-z-]+):.*##", rules, re.M)) == set()
+
+
+def test_examples_in_the_text_and_in_the_help_use_real_commands_and_flags():
+    examples = re.findall(r"`worldbake ([a-z]+)([^`]*)`", "".join(map(prose_of, PAGES)))
+    examples += re.findall(r"^ *worldbake ([a-z]+)([^#|&>\n]*)", "".join(map(help_of, commands())), re.M)
+    assert len(examples) > 30
+    for command, rest in examples:
+        known = re.findall(r"^  (--[\w-]+)", help_of(command), re.M)
+        assert set(re.findall(r"(?<=[ \[])--[a-z][\w-]*", rest)) <= {"--help", *known}, (command, rest)

@@ -17,7 +17,6 @@ await() {
 }
 
 queue_is_empty() { [[ -z $(squeue -h) ]]; }
-node_is_idle() { [[ $(sinfo -h -o %t 2>/dev/null) == idle ]]; }
 has_begun() { "$WORLDBAKE" info "$shards/shard-$1.db" --json 2>/dev/null | jq -e '.chunks > 0' >/dev/null; }
 
 submit() {
@@ -25,27 +24,7 @@ submit() {
     merge=${merge%.}
 }
 
-cat >/etc/slurm/slurm.conf <<'END'
-ClusterName=rig
-SlurmctldHost=localhost
-SlurmUser=slurm
-StateSaveLocation=/var/lib/slurm/slurmctld
-SlurmdSpoolDir=/var/lib/slurm/slurmd
-SlurmctldLogFile=/var/log/slurm/slurmctld.log
-SlurmdLogFile=/var/log/slurm/slurmd.log
-ProctrackType=proctrack/linuxproc
-TaskPlugin=task/none
-SelectType=select/cons_tres
-SelectTypeParameters=CR_CPU
-SchedulerParameters=batch_sched_delay=0,sched_interval=1
-AuthInfo=cred_expire=5
-SlurmdParameters=config_overrides
-ReturnToService=2
-NodeName=localhost CPUs=3
-PartitionName=all Nodes=ALL Default=YES
-END
-systemctl start munge slurmctld slurmd
-await node_is_idle
+./start_slurm.sh
 
 # The tasks are slowed while this file exists, so that they can be caught half done.
 touch slow
