@@ -183,15 +183,16 @@ wb_status wb_settings_from_yaml(const char *text, const char *source, wb_setting
     if (status)
         return status;
     const wb_yaml *root = wb_yaml_root(document);
-    wb_error unknown;
+    wb_error cause;
     if (!wb_yaml_get(root, "seed") || !wb_yaml_get(root, "resolved"))
-        status = wb_fail(error, WB_ERR_INPUT, "%s: the stored settings are incomplete", source);
-    else if (wb_settings_check_keys(root, &unknown) != WB_OK)
-        status =
-            wb_fail(error, WB_ERR_INPUT,
-                    "the settings are from a newer worldbake, so upgrade to use them (%s)", unknown.message);
+        status = wb_fail(&cause, WB_ERR_INPUT, "%s: they are incomplete", source);
     else
-        status = wb_settings_resolve(&(wb_settings_request){.tree = root}, settings, NULL, error);
+        status = wb_settings_resolve(&(wb_settings_request){.tree = root}, settings, NULL, &cause);
     wb_yaml_destroy(document);
-    return status;
+    // A later release may have more keys, choices and entries, and wider ranges.
+    if (status == WB_ERR_INPUT)
+        return wb_fail(error, status,
+                       "cannot use the stored settings; if a newer worldbake wrote them, upgrade (%s)",
+                       cause.message);
+    return status ? wb_fail(error, status, "%s", cause.message) : WB_OK;
 }

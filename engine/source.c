@@ -1,6 +1,7 @@
 #include "engine/source.h"
 
 #include "engine/area_json.h"
+#include "storage/palette_json.h"
 
 #include <stdlib.h>
 
@@ -49,20 +50,38 @@ wb_status wb_source_create_file(wb_source *source, const char *path, const char 
     return status;
 }
 
-static wb_status source_of_world(wb_world *world, wb_isa isa, wb_source **out, wb_error *error) {
+wb_status wb_stored_settings(const wb_world *world, wb_settings *settings, wb_error *error) {
     const wb_world_def *def = wb_world_definition(world);
     if (def->generator > WB_GENERATOR_VERSION)
-        return wb_fail(error, WB_ERR_INPUT,
-                       "%s was made by generator %d, and this release has %d: upgrade worldbake",
-                       wb_world_path(world), def->generator, WB_GENERATOR_VERSION);
+        return wb_fail(
+            error, WB_ERR_INPUT,
+            "%s was made by a newer generator (%d, and this version has up to %d); upgrade worldbake",
+            wb_world_path(world), def->generator, WB_GENERATOR_VERSION);
+    return wb_settings_from_yaml(def->settings, wb_world_path(world), settings, error);
+}
+
+static wb_status source_of_world(wb_world *world, wb_isa isa, wb_source **out, wb_error *error) {
     wb_settings *settings = malloc(sizeof *settings);
     if (!settings)
         return out_of_memory(error);
-    wb_status status = wb_settings_from_yaml(def->settings, wb_world_path(world), settings, error);
+    wb_status status = wb_stored_settings(world, settings, error);
     if (status == WB_OK)
         status = wb_source_from_settings(settings, isa, out, error);
     free(settings);
     return status;
+}
+
+wb_status wb_source_check_generator(const wb_source *source, wb_error *error) {
+    bool match = false;
+    const wb_status status =
+        wb_palettes_match(source->palette, wb_generator_palette(source->generator), &match, error);
+    if (status != WB_OK || match)
+        return status;
+    return wb_fail(
+        error, WB_ERR_INPUT,
+        "this build makes other blocks or trees than the one that made %s, so new land would not fit; "
+        "extend it with that build",
+        wb_world_path(source->world));
 }
 
 wb_status wb_source_open(const char *path, const char *holder, wb_isa isa, wb_source **out, wb_error *error) {
@@ -78,7 +97,12 @@ wb_status wb_source_open(const char *path, const char *holder, wb_isa isa, wb_so
     }
     (*out)->world = world;
     (*out)->palette = wb_world_palette(world);
-    return WB_OK;
+    status = holder ? wb_source_check_generator(*out, error) : WB_OK;
+    if (status != WB_OK) {
+        wb_source_close(*out, NULL);
+        *out = NULL;
+    }
+    return status;
 }
 
 // Opening for writing already touches the file, so a reader checks the request first.
@@ -144,6 +168,6 @@ wb_status wb_source_info(const wb_source *source, json_t **info, wb_error *error
                       "chunks", (json_int_t)totals.chunks, "bytes", (json_int_t)totals.bytes, "bounds",
                       wb_box_to_json(totals.bounds), "digest", digest, "spawn", def->spawn[0], def->spawn[1],
                       def->spawn[2], "height", settings->world.height, "sea_level", settings->world.sea_level,
-                      "format", WB_FORMAT_VERSION, "generator", def->generator);
+                      "format", wb_world_format(source->world), "generator", def->generator);
     return *info ? WB_OK : out_of_memory(error);
 }

@@ -28,8 +28,15 @@ wb_status wb_source_open(const char *path, const char *holder, wb_isa isa, wb_so
 wb_status wb_source_open_or_create(const char *path, const char *holder, const wb_settings_request *request,
                                    wb_isa isa, wb_source **out, wb_error *error);
 
+// Chunks name blocks and templates by their numbers, so generated ones fit a file only if the generator's
+// palette is the file's. Opening for writing checks this; a reader that also generates must ask.
+wb_status wb_source_check_generator(const wb_source *source, wb_error *error);
+
 // Frees the source even if closing its file fails. NULL is harmless, and error may be NULL.
 wb_status wb_source_close(wb_source *source, wb_error *error);
 
 // What `info --json` prints.
 wb_status wb_source_info(const wb_source *source, json_t **info, wb_error *error);
+
+// A file's settings, with no generator made. Refuses a world that only a later release understands.
+wb_status wb_stored_settings(const wb_world *world, wb_settings *settings, wb_error *error);

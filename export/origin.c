@@ -98,22 +98,16 @@ static wb_status check_record(const wb_export *job, wb_error *error) {
 
 wb_status wb_origin_check_same(const wb_export *job, wb_error *error) {
     const char *out = job->request->out;
-    const char *source = wb_world_path(job->world);
-    wb_settings *both = malloc(2 * sizeof *both);
-    if (!both)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    wb_settings recorded;
     char *text = NULL;
     size_t size = 0;
     wb_status status = check_record(job, error);
     if (!status)
         status = wb_load_bytes(out, settings_name, WB_YAML_MAX_BYTES, &text, &size, error);
     if (!status)
-        status = wb_settings_from_yaml(text, settings_name, &both[0], error);
-    if (!status)
-        status = wb_settings_from_yaml(wb_world_definition(job->world)->settings, source, &both[1], error);
-    if (!status)
-        status = wb_settings_check_same(&both[0], out, &both[1], source, error);
+        status = wb_settings_from_yaml(text, settings_name, &recorded, error);
     free(text);
-    free(both);
-    return status;
+    return status ? status
+                  : wb_settings_check_same(&recorded, out, job->source->settings, wb_world_path(job->world),
+                                           error);
 }

@@ -75,12 +75,14 @@ static wb_status open_file(worldbake_world *world, const char *path, unsigned fl
                              : wb_world_open(path, &world->file, error);
     if (status)
         return status;
-    if (world->source)
+    if (world->source) {
         world->file = world->source->world;
+        status = wb_source_check_generator(world->source, error);
+    }
     const wb_world_def *def = wb_world_definition(world->file);
     world->palette = wb_world_palette(world->file);
     describe(world, def->seed, def->settings);
-    return WB_OK;
+    return status;
 }
 
 static wb_status open_settings(worldbake_world *world, const char *text, unsigned flags, wb_error *error) {

@@ -1,6 +1,7 @@
 // Reading a world whose first page is damaged. That page holds SQLite's header and the list of tables,
 // which are alike in every world, so a new one is laid over a private mapping of the file.
 #include "storage/internal.h"
+#include "storage/upkeep.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -54,4 +55,8 @@ wb_status wb_first_page_connect(const wb_world *world, wb_sql *sql, wb_error *er
 void wb_first_page_free(wb_world *world) {
     if (world->image)
         munmap(world->image, world->image_size);
+}
+
+bool wb_world_lost_header(const wb_world *world) {
+    return world->image != NULL;
 }

@@ -25,12 +25,12 @@ typedef struct {
 struct wb_world {
     wb_path path;
     wb_lock lock;
-    bool opened;    // it is a world, and was opened without a failure
-    bool draft;     // it is being written under another name
-    bool immutable; // read without locks, because the folder cannot hold a log
-    bool salvaging; // read whatever can be read
-    bool too_new;   // it is a world of a later format
-    uint8_t *image; // if not NULL, the file with a new first page, which is read in its place
+    bool opened;     // it is a world, and was opened without a failure
+    bool draft;      // it is being written under another name
+    bool immutable;  // read without locks, because the folder cannot hold a log
+    bool salvaging;  // read whatever can be read
+    uint32_t format; // as its header says; 0 until the file is known to be a world
+    uint8_t *image;  // if not NULL, the file with a new first page, which is read in its place
     size_t image_size;
 
     wb_world_def def; // points to the next four

@@ -116,6 +116,16 @@ char *wb_palette_to_json(const wb_palette *p) {
     return text;
 }
 
+// Stored texts would not do: two releases may write one palette differently.
+wb_status wb_palettes_match(const wb_palette *first, const wb_palette *second, bool *match, wb_error *error) {
+    char *texts[] = {wb_palette_to_json(first), wb_palette_to_json(second)};
+    const bool written = texts[0] && texts[1];
+    *match = written && strcmp(texts[0], texts[1]) == 0;
+    free(texts[0]);
+    free(texts[1]);
+    return written ? WB_OK : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+}
+
 // ---- Reading. A wrong value is noted and replaced by a safe one, so that reading can go on to the end.
 
 typedef struct {

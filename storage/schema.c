@@ -92,13 +92,12 @@ wb_status wb_schema_identify(wb_world *world, wb_error *error) {
     if (big_endian(header + APPLICATION_ID_AT) != APPLICATION_ID)
         return wb_fail(error, WB_ERR_INPUT, "%s is another program's SQLite database, not a world",
                        path->given);
-    const uint32_t format = big_endian(header + USER_VERSION_AT);
-    world->too_new = format > WB_FORMAT_VERSION;
-    if (world->too_new)
+    world->format = big_endian(header + USER_VERSION_AT);
+    if (world->format > WB_FORMAT_VERSION)
         return wb_fail(
             error, WB_ERR_INPUT,
             "%s is a world of a newer format (%u, and this version reads up to %d); upgrade worldbake",
-            path->given, format, WB_FORMAT_VERSION);
+            path->given, world->format, WB_FORMAT_VERSION);
     // With no log beside it the file is complete, though SQLite would want to create one.
     world->immutable = header[READ_VERSION_AT] == 2 && !wb_path_folder_is_writable(path) &&
                        access(wb_path_with(path, "-wal").text, F_OK) != 0;
@@ -163,6 +162,7 @@ wb_status wb_schema_begin(wb_sql *sql, wb_error *error) {
 
 wb_status wb_schema_create(wb_world *world, const wb_world_def *def, wb_error *error) {
     wb_sql *sql = &world->writer.sql;
+    world->format = WB_FORMAT_VERSION;
     wb_status status = keep_definition(world, def, error);
     if (status == WB_OK)
         status = wb_schema_begin(sql, error);
@@ -192,19 +192,27 @@ static wb_status load_definition(wb_world *world, wb_sql *sql, const char *state
                                      : status;
 }
 
+// One that matches its hash is as it was written, so what cannot be read in it comes from a later release.
+static wb_status parse_palette(wb_world *world, wb_error *error) {
+    const wb_status status =
+        world->palette_json ? wb_palette_from_json(world->palette_json, &world->palette) : WB_ERR_MEMORY;
+    if (status == WB_ERR_DAMAGED)
+        return wb_fail(error, WB_ERR_INPUT,
+                       "cannot use the palette of %s; if a newer worldbake wrote it, upgrade",
+                       world->path.given);
+    return status == WB_OK ? WB_OK : wb_fail_system(error, ENOMEM, "open", world->path.given);
+}
+
 static wb_status load_palette(wb_world *world, wb_sql *sql, wb_error *error) {
     wb_query query = wb_query_start(sql, "SELECT hash, json FROM palette");
-    wb_status parsed = WB_ERR_DAMAGED;
     const char *json = wb_query_row(&query) ? wb_column_text(&query, 1) : NULL;
-    if (json && hash_text(json, 0) == (uint64_t)wb_column_number(&query, 0)) {
-        world->palette_json = strdup(json);
-        parsed = world->palette_json ? wb_palette_from_json(json, &world->palette) : WB_ERR_MEMORY;
-    }
+    const bool sound = json && hash_text(json, 0) == (uint64_t)wb_column_number(&query, 0);
+    world->palette_json = sound ? strdup(json) : NULL;
     const wb_status status = wb_query_end(&query, error);
-    if (status != WB_OK || parsed == WB_OK)
+    if (status != WB_OK)
         return status;
-    return parsed == WB_ERR_DAMAGED ? wb_fail_damaged_file(error, sql->name, "its palette has changed")
-                                    : wb_fail_system(error, ENOMEM, "open", sql->name);
+    return sound ? parse_palette(world, error)
+                 : wb_fail_damaged_file(error, sql->name, "its palette has changed");
 }
 
 #define SELECT_DEFINITION "SELECT seed, generator, spawn_x, spawn_y, spawn_z, hash, settings FROM "

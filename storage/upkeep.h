@@ -45,6 +45,8 @@ wb_status wb_world_recount(wb_world *world, wb_error *error); // makes the total
 // Opens it for reading if either copy of its settings is whole. Its palette is not read.
 wb_status wb_world_open_damaged(const char *path, wb_world **out, wb_error *error);
 
+bool wb_world_lost_header(const wb_world *world); // whether such a file was opened only by replacing that
+
 // Visits every row that can still be reached, passing over those that cannot.
 wb_status wb_world_salvage_rows(wb_world *world, wb_row_visitor *visit, void *context, wb_error *error);
 

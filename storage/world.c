@@ -46,7 +46,7 @@ static wb_status load(wb_world *world, wb_error *error) {
 static wb_status load_damaged(wb_world *world, wb_error *error) {
     world->salvaging = true;
     const wb_status status = load(world, error);
-    if ((status != WB_ERR_INPUT && status != WB_ERR_DAMAGED) || world->too_new)
+    if ((status != WB_ERR_INPUT && status != WB_ERR_DAMAGED) || world->format > WB_FORMAT_VERSION)
         return status;
     wb_close_readers(world);
     return wb_first_page_replace(world) && read_definition(world, NULL) == WB_OK ? WB_OK : status;
@@ -145,6 +145,10 @@ wb_status wb_world_close(wb_world *world, wb_error *error) {
 
 const char *wb_world_path(const wb_world *world) {
     return world->path.given;
+}
+
+int32_t wb_world_format(const wb_world *world) {
+    return (int32_t)world->format;
 }
 
 const wb_world_def *wb_world_definition(const wb_world *world) {

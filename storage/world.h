@@ -78,6 +78,7 @@ wb_status wb_world_close(wb_world *world, wb_error *error);
 // ---- Reading.
 
 const char *wb_world_path(const wb_world *world);
+int32_t wb_world_format(const wb_world *world); // the file's own, which may be older than WB_FORMAT_VERSION
 const wb_world_def *wb_world_definition(const wb_world *world);
 const wb_palette *wb_world_palette(const wb_world *world);
 const char *wb_world_palette_json(const wb_world *world); // one JSON object, as stored

@@ -19,7 +19,7 @@ static wb_status check_stored(const wb_world_setup *world, wb_settings *settings
     wb_status status = wb_blame(world->node, wb_world_open(world->path, &file, error), error);
     if (status != WB_OK)
         return status;
-    status = wb_settings_from_yaml(wb_world_definition(file)->settings, world->path, settings, error);
+    status = wb_stored_settings(file, settings, error);
     wb_world_close(file, NULL);
     return status == WB_OK ? wb_settings_check_request(settings, &world->settings, error) : status;
 }

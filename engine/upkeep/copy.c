@@ -1,12 +1,12 @@
 #include "engine/upkeep/copy.h"
 
-#include "config/config.h"
+#include "engine/source.h"
 #include "engine/stored.h"
 #include "engine/units.h"
 #include "engine/upkeep/asked.h"
+#include "storage/palette_json.h"
 #include "storage/upkeep.h"
 
-#include <string.h>
 #include <sys/stat.h>
 
 typedef struct {
@@ -131,8 +131,12 @@ static wb_status finish(copier *copy, wb_status status, wb_error *error) {
     return status;
 }
 
+// A later release's world is refused, since a copy would leave out whatever this one does not know.
 static wb_status open_input(const char *path, wb_world **world, wb_world_totals *totals, wb_error *error) {
-    const wb_status status = wb_world_open(path, world, error);
+    wb_settings settings;
+    wb_status status = wb_world_open(path, world, error);
+    if (status == WB_OK)
+        status = wb_stored_settings(*world, &settings, error);
     return status == WB_OK ? wb_world_read_totals(*world, totals, error) : status;
 }
 
@@ -170,19 +174,23 @@ wb_status wb_trim(const char *path, const wb_area *keep, const wb_copy_options *
     return finish(&copy, status == WB_OK ? copy_world(&copy, error) : status, error);
 }
 
-static wb_status check_same_settings(wb_world *first, wb_world *other, wb_error *error) {
-    const wb_world_def *defs[] = {wb_world_definition(first), wb_world_definition(other)};
+static wb_status check_same_settings(const wb_world *first, const wb_world *other, wb_error *error) {
     const char *paths[] = {wb_world_path(first), wb_world_path(other)};
-    if (defs[0]->generator != defs[1]->generator)
+    const int32_t generators[] = {wb_world_definition(first)->generator,
+                                  wb_world_definition(other)->generator};
+    if (generators[0] != generators[1])
         return wb_fail(error, WB_ERR_INPUT, "%s was made by generator version %d but %s by version %d",
-                       paths[0], defs[0]->generator, paths[1], defs[1]->generator);
+                       paths[0], generators[0], paths[1], generators[1]);
     wb_settings settings[2];
-    wb_status status = WB_OK;
-    for (int i = 0; i < 2 && status == WB_OK; i++)
-        status = wb_settings_from_yaml(defs[i]->settings, paths[i], &settings[i], error);
+    bool match = false;
+    wb_status status = wb_stored_settings(first, &settings[0], error);
+    if (status == WB_OK)
+        status = wb_stored_settings(other, &settings[1], error);
     if (status == WB_OK)
         status = wb_settings_check_same(&settings[0], paths[0], &settings[1], paths[1], error);
-    if (status == WB_OK && strcmp(wb_world_palette_json(first), wb_world_palette_json(other)) != 0)
+    if (status == WB_OK)
+        status = wb_palettes_match(wb_world_palette(first), wb_world_palette(other), &match, error);
+    if (status == WB_OK && !match)
         return wb_fail(error, WB_ERR_INPUT, "%s and %s have different palettes", paths[0], paths[1]);
     return status;
 }

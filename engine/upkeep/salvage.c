@@ -48,12 +48,9 @@ wb_status wb_salvage_count(const char *path, const wb_verify_options *options, w
 // The old palette may be lost, and the settings make it again.
 static wb_status start_output(salvager *salvage, const char *out, const char *holder, wb_error *error) {
     wb_world_def def = *wb_world_definition(salvage->from);
-    if (def.generator > WB_GENERATOR_VERSION)
-        return wb_fail(error, WB_ERR_INPUT, "%s was made by a newer generator; upgrade worldbake",
-                       wb_world_path(salvage->from));
     wb_settings settings;
     wb_generator *generator = NULL;
-    wb_status status = wb_settings_from_yaml(def.settings, wb_world_path(salvage->from), &settings, error);
+    wb_status status = wb_stored_settings(salvage->from, &settings, error);
     if (status == WB_OK)
         status = wb_generator_create(&settings, WB_ISA_BASELINE, &generator, error);
     if (status == WB_OK) {

@@ -25,7 +25,8 @@ wb_status wb_verify_file(const char *path, wb_error *error) {
     wb_world_totals totals;
     wb_asked asked = {0};
     wb_status status = wb_world_open(path, &world, error);
-    if (status == WB_ERR_INPUT && wb_world_open_damaged(path, &world, NULL) == WB_OK)
+    if (status == WB_ERR_INPUT && wb_world_open_damaged(path, &world, NULL) == WB_OK &&
+        wb_world_lost_header(world))
         status = wb_fail(error, WB_ERR_DAMAGED,
                          "%s is a world with a damaged header; add --repair to rebuild it", path);
     if (status == WB_OK)

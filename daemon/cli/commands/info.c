@@ -17,7 +17,7 @@ static wb_status print_text(wb_cli *cli, const wb_source *source, wb_error *erro
     wb_cli_print(cli, "bounds     %d,%d,%d,%d\n", box.cx0 * WB_CHUNK_SIZE, box.cz0 * WB_CHUNK_SIZE,
                  box.cx1 * WB_CHUNK_SIZE, box.cz1 * WB_CHUNK_SIZE);
     wb_cli_print(cli, "spawn      x %d, y %d, z %d\n", def->spawn[0], def->spawn[1], def->spawn[2]);
-    wb_cli_print(cli, "digest     %s\nformat     %d\ngenerator  %d\n", digest, WB_FORMAT_VERSION,
+    wb_cli_print(cli, "digest     %s\nformat     %d\ngenerator  %d\n", digest, wb_world_format(source->world),
                  def->generator);
     return WB_OK;
 }
