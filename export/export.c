@@ -1,11 +1,12 @@
 #include "export/export.h"
 
 #include "engine/area_json.h"
+#include "engine/room.h"
 #include "engine/stored.h"
-#include "engine/units.h"
 #include "export/origin.h"
 #include "export/target.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define WB_FORMAT(name) &wb_format_##name,
@@ -28,20 +29,20 @@ const wb_export_format *wb_export_format_find(const char *name) {
 }
 
 static wb_status check_options(const wb_export_request *request, wb_error *error) {
+    const wb_export_format *format = request->format;
     const struct {
-        bool given;
-        unsigned option;
+        bool given, allowed;
         const char *flag;
     } flags[] = {
-        {request->blocks, WB_OPTION_BLOCKS, "--blocks"},
-        {request->extend, WB_OPTION_GAME, "--extend"},
-        {request->mapping != NULL, WB_OPTION_GAME, "--mapping"},
-        {request->size != 0, WB_OPTION_SIZE, "--size"},
+        {request->blocks, format->options & WB_OPTION_BLOCKS, "--blocks"},
+        {request->extend, format->game != NULL, "--extend"},
+        {request->mapping != NULL, format->game != NULL, "--mapping"},
+        {request->size != 0, format->options & WB_OPTION_SIZE, "--size"},
     };
     for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
-        if (flags[i].given && !(request->format->options & flags[i].option))
+        if (flags[i].given && !flags[i].allowed)
             return wb_fail(error, WB_ERR_INPUT, "%s does not go with --format %s; leave it out",
-                           flags[i].flag, request->format->name);
+                           flags[i].flag, format->name);
     if (request->extend && request->force)
         return wb_fail(error, WB_ERR_INPUT, "--extend keeps a world and --force replaces it; give only one");
     return WB_OK;
@@ -49,14 +50,8 @@ static wb_status check_options(const wb_export_request *request, wb_error *error
 
 wb_status wb_export_check_disk(const wb_export *job, int64_t chunks, wb_error *error) {
     const wb_export_request *request = job->request;
-    const int64_t needed = request->format->estimate(request, job->area, chunks, job->palette->height);
-    int64_t available = 0;
-    const wb_status status = wb_free_disk_bytes(request->out, &available, error);
-    if (status || needed <= available)
-        return status;
-    return wb_fail(error, WB_ERR_DISK_FULL,
-                   "%s needs about %s, but its disk has %s free; make room or export a smaller area",
-                   request->out, wb_bytes_text(needed).text, wb_bytes_text(available).text);
+    return wb_require_room(
+        request->out, request->format->estimate(request, job->area, chunks, job->palette->height), error);
 }
 
 static wb_status write_new(const wb_export *job, const wb_target *target, wb_error *error) {
@@ -64,7 +59,7 @@ static wb_status write_new(const wb_export *job, const wb_target *target, wb_err
     wb_status status = wb_export_check_disk(job, job->chunks, error);
     if (!status)
         status = format->write(job, error);
-    if (!status && format->options & WB_OPTION_GAME)
+    if (!status && format->game)
         status = wb_origin_record(job, error);
     if (!status && wb_pool_interrupted(job->pool))
         status = WB_ERR_INTERRUPTED;
@@ -117,15 +112,21 @@ wb_status wb_export_run(const wb_export_request *request, const wb_source *sourc
                      .palette = source->palette,
                      .pool = pool,
                      .area = &area};
+    wb_mapping *mapping = NULL;
     *report = NULL;
     wb_status status = check_options(request, error);
     if (!status)
         status = find_area(&job, &area, error);
+    if (!status && request->format->game)
+        status = wb_mapping_load(request->format->game, request->mapping, job.palette, &mapping, error);
     if (status)
         return status;
+
+    job.mapping = mapping;
     job.report = json_pack("{ss sI so}", "format", request->format->name, "chunks", (json_int_t)job.chunks,
                            "bounds", wb_box_to_json(area.bounds));
     status = job.report ? run(&job, error) : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    free(mapping);
     if (status)
         json_decref(job.report);
     else

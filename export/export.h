@@ -5,6 +5,7 @@
 #include "engine/area.h"
 #include "engine/pool.h"
 #include "engine/source.h"
+#include "export/game/mapping.h"
 
 #include <jansson.h>
 
@@ -16,8 +17,8 @@ typedef struct {
     const wb_area *area; // WB_AREA_NONE for all that is baked
     bool force;
     bool blocks;          // WB_OPTION_BLOCKS
-    bool extend;          // WB_OPTION_GAME
-    const char *mapping;  // WB_OPTION_GAME: a file; NULL for the built-in table
+    bool extend;          // for a game
+    const char *mapping;  // for a game: a file; NULL for the built-in table
     int32_t size;         // WB_OPTION_SIZE: pixels on a side; 0 for one to a block
     wb_progress progress; // in any unit: only the share is shown
 } wb_export_request;
@@ -29,8 +30,9 @@ typedef struct {
     wb_world *world;           // the source's
     const wb_palette *palette; // the source's
     wb_pool *pool;
-    const wb_area *area; // the request's, or else the bounds of all that is baked
-    int64_t chunks;      // how many are to be exported
+    const wb_mapping *mapping; // for a game's write and extend
+    const wb_area *area;       // the request's, or else the bounds of all that is baked
+    int64_t chunks;            // how many are to be exported
     // Where to write. For a folder format it is an empty folder. For the others it is a file to create, with
     // OUT's name in a folder of its own: its companions go beside it.
     const char *path;
@@ -43,13 +45,14 @@ typedef enum {
     WB_NEEDS_BOUNDS, // every chunk of the rectangle around the area
 } wb_export_needs;
 
-enum { WB_OPTION_BLOCKS = 1, WB_OPTION_GAME = 2, WB_OPTION_SIZE = 4 };
+enum { WB_OPTION_BLOCKS = 1, WB_OPTION_SIZE = 2 };
 
 struct wb_export_format {
     const char *name;
     bool folder; // OUT is a folder
     wb_export_needs needs;
     unsigned options;              // the WB_OPTION_ bits that it takes
+    const wb_mapping_rules *game;  // if it writes a game's world
     const char *const *companions; // optional, ending with NULL: suffixes to OUT of further files
 
     // About how many bytes it writes. The area is never WB_AREA_NONE.
@@ -59,7 +62,7 @@ struct wb_export_format {
     wb_status (*check)(const wb_export *job, wb_error *error);
     // On failure, whatever it wrote under job->path is removed for it.
     wb_status (*write)(const wb_export *job, wb_error *error);
-    // With WB_OPTION_GAME: adds to the world at request->out. job->path is scratch space on the same disk.
+    // For a game: adds to the world at request->out. job->path is scratch space on the same disk.
     wb_status (*extend)(const wb_export *job, wb_error *error);
 };
 

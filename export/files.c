@@ -1,5 +1,7 @@
 #include "export/files.h"
 
+#include "storage/paths.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -10,10 +12,7 @@
 #include <unistd.h>
 
 wb_status wb_fail_file(wb_error *error, const char *verb, const char *path) {
-    const int cause = errno;
-    char text[128];
-    return wb_fail(error, cause == ENOSPC || cause == EDQUOT ? WB_ERR_DISK_FULL : WB_ERR_IO,
-                   "cannot %s %s: %s", verb, path, strerror_r(cause, text, sizeof text));
+    return wb_fail_system(error, errno, verb, path);
 }
 
 static wb_status check_length(int length, const char *path, wb_error *error) {

@@ -42,15 +42,17 @@ static wb_status take_fingerprint(const char *folder, char text[WB_DIGEST_TEXT_S
 wb_status wb_origin_record(const wb_export *job, wb_error *error) {
     const wb_world_def *def = wb_world_definition(job->world);
     char fingerprint[WB_DIGEST_TEXT_SIZE];
+    char mapping[WB_DIGEST_TEXT_SIZE];
+    wb_digest_text(wb_mapping_digest(job->mapping, job->palette), mapping);
     wb_status status = wb_save_text(job->path, settings_name, error, "%s", def->settings);
     if (!status)
         status = take_fingerprint(job->path, fingerprint, error);
     if (status)
         return status;
     return wb_save_json(job->path, record_name,
-                        json_pack("{ss si sb ss}", "format", job->request->format->name, "generator",
-                                  def->generator, "own_mapping", job->request->mapping != NULL, "fingerprint",
-                                  fingerprint),
+                        json_pack("{ss si sb ss ss}", "format", job->request->format->name, "generator",
+                                  def->generator, "own_mapping", job->request->mapping != NULL, "mapping",
+                                  mapping, "fingerprint", fingerprint),
                         error);
 }
 
@@ -70,11 +72,10 @@ wb_status wb_origin_untouched(const char *folder, bool *untouched, wb_error *err
     return status;
 }
 
-static wb_status check_record(const wb_export *job, wb_error *error) {
+static wb_status check_record(const wb_export *job, json_t *record, wb_error *error) {
     const char *out = job->request->out;
     if (!wb_path_exists(NULL, out))
         return wb_fail(error, WB_ERR_INPUT, "there is no %s to extend; leave out --extend to make it", out);
-    json_t *record = load_record(out);
     const char *format = NULL;
     int generator = 0;
     wb_status status = WB_OK;
@@ -90,10 +91,22 @@ static wb_status check_record(const wb_export *job, wb_error *error) {
             error, WB_ERR_INPUT,
             "%s came from generator %d, so this land would not fit; extend it from its own world file", out,
             generator);
-    else if (json_is_true(json_object_get(record, "own_mapping")) && !job->request->mapping)
-        status = wb_fail(error, WB_ERR_INPUT, "%s was exported with --mapping; give that table again", out);
-    json_decref(record);
     return status;
+}
+
+// The built-in table is not held to its digest, since a later release may mend it.
+static wb_status check_mapping(const wb_export *job, const json_t *record, wb_error *error) {
+    const bool had_own = json_is_true(json_object_get(record, "own_mapping"));
+    const char *recorded = json_string_value(json_object_get(record, "mapping"));
+    char digest[WB_DIGEST_TEXT_SIZE];
+    wb_digest_text(wb_mapping_digest(job->mapping, job->palette), digest);
+    if (!recorded || strcmp(recorded, digest) == 0 || (!had_own && !job->request->mapping))
+        return WB_OK;
+    return wb_fail(error, WB_ERR_INPUT,
+                   "%s was exported with %s, so the new land would be of other blocks; %s, or remove "
+                   "\"mapping\" from its %s to change tables on purpose",
+                   job->request->out, had_own ? "another table" : "the built-in table",
+                   had_own ? "give that one with --mapping" : "leave out --mapping", record_name);
 }
 
 wb_status wb_origin_check_same(const wb_export *job, wb_error *error) {
@@ -101,13 +114,18 @@ wb_status wb_origin_check_same(const wb_export *job, wb_error *error) {
     wb_settings recorded;
     char *text = NULL;
     size_t size = 0;
-    wb_status status = check_record(job, error);
+    json_t *record = load_record(out);
+    wb_status status = check_record(job, record, error);
     if (!status)
         status = wb_load_bytes(out, settings_name, WB_YAML_MAX_BYTES, &text, &size, error);
     if (!status)
         status = wb_settings_from_yaml(text, settings_name, &recorded, error);
+    if (!status)
+        status =
+            wb_settings_check_same(&recorded, out, job->source->settings, wb_world_path(job->world), error);
+    if (!status)
+        status = check_mapping(job, record, error);
     free(text);
-    return status ? status
-                  : wb_settings_check_same(&recorded, out, job->source->settings, wb_world_path(job->world),
-                                           error);
+    json_decref(record);
+    return status;
 }

@@ -1,5 +1,6 @@
 // The record that a game world keeps of its export: worldbake.yaml holds the settings that its land came
-// from, and worldbake.json its format and a fingerprint of its files as they were written.
+// from, and worldbake.json its format, a digest of its mapping and a fingerprint of its files as they were
+// written.
 #pragma once
 #include "export/export.h"
 
@@ -9,5 +10,6 @@ wb_status wb_origin_record(const wb_export *job, wb_error *error);
 // Whether the folder is a game export with no file added, removed or changed.
 wb_status wb_origin_untouched(const char *folder, bool *untouched, wb_error *error);
 
-// Refuses to extend a folder that is not an export in this format of land with these settings.
+// Refuses to extend a folder that is not an export in this format of land with these settings and this
+// mapping.
 wb_status wb_origin_check_same(const wb_export *job, wb_error *error);

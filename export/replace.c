@@ -3,6 +3,7 @@
 #include "export/files.h"
 #include "export/npy.h"
 #include "export/origin.h"
+#include "storage/paths.h"
 
 #include <fnmatch.h>
 #include <stdlib.h>
@@ -20,14 +21,10 @@ static bool is_game_file(const char *path) {
 // The world being exported is known by its inode: opening it here would drop SQLite's locks on it.
 static bool is_source(const wb_export *job, const char *path) {
     static const char *const suffixes[] = {"", "-wal", "-shm", NULL};
-    struct stat found;
-    if (stat(path, &found))
-        return false;
     for (const char *const *suffix = suffixes; *suffix; suffix++) {
         char own_path[PATH_MAX];
-        struct stat own;
         snprintf(own_path, sizeof own_path, "%s%s", wb_world_path(job->world), *suffix);
-        if (!stat(own_path, &own) && own.st_dev == found.st_dev && own.st_ino == found.st_ino)
+        if (wb_same_file(path, own_path))
             return true;
     }
     return false;
@@ -104,6 +101,6 @@ wb_status wb_check_replaceable(const wb_export *job, const char *path, wb_error 
     if (!request->force)
         return wb_fail(error, WB_ERR_INPUT,
                        "%s already exists; choose another OUT%s or replace it with --force", path,
-                       request->format->options & WB_OPTION_GAME ? ", add land to it with --extend," : "");
+                       request->format->game ? ", add land to it with --extend," : "");
     return request->format->folder ? check_folder(job, path, error) : check_file(job, path, error);
 }

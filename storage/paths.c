@@ -14,16 +14,22 @@
 
 enum { LONGEST_PATH = 490 }; // SQLite allows 512 bytes, its suffixes and ours included
 
+// What to do after making room is for the caller to say: it differs between a command and a daemon's job.
 wb_status wb_fail_system(wb_error *error, int number, const char *verb, const char *name) {
-    if (number == ENOSPC || number == EDQUOT || number == EFBIG)
-        return wb_fail(
-            error, WB_ERR_DISK_FULL,
-            "cannot %s %s: the disk is full (%s); what was saved is safe, so make room and run the "
-            "same command again",
-            verb, name, strerror(number));
     if (number == ENOMEM)
         return wb_fail(error, WB_ERR_MEMORY, "cannot %s %s: out of memory", verb, name);
-    return wb_fail(error, WB_ERR_IO, "cannot %s %s: %s", verb, name, strerror(number));
+    char buffer[128];
+    const char *reason = strerror_r(number, buffer, sizeof buffer);
+    if (number == ENOSPC || number == EDQUOT || number == EFBIG)
+        return wb_fail(error, WB_ERR_DISK_FULL, "cannot %s %s: the disk is full (%s); make room", verb, name,
+                       reason);
+    return wb_fail(error, WB_ERR_IO, "cannot %s %s: %s", verb, name, reason);
+}
+
+bool wb_same_file(const char *first, const char *second) {
+    struct stat a;
+    struct stat b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
 static wb_name folder_of(const char *path) {

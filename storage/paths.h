@@ -27,3 +27,5 @@ wb_status wb_path_adopt(const wb_path *path, const char *finished, wb_error *err
 
 // "cannot VERB NAME: reason", with the status that the errno deserves.
 wb_status wb_fail_system(wb_error *error, int number, const char *verb, const char *name);
+
+bool wb_same_file(const char *first, const char *second); // whether both names lead to one file that exists

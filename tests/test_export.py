@@ -1,4 +1,5 @@
 """What all exports share: the target's rules, interruption, the same bytes, and mapping tables."""
+import json
 import os
 import resource
 import signal
@@ -209,6 +210,10 @@ def test_a_block_with_no_mapping_is_refused(world, tmp_path, name):
     ("anvil", "blocks:\n  stone: stone[a=b", "block state"),
     ("anvil", "biomes:\n  desert: Not A Biome", "biome"),
     ("anvil", "blocs: {}", "blocks"),
+    ("luanti", "blocks:\n  stnoe: a", "mapping.yaml:3: blocks.stnoe: unknown block 'stnoe'; did you mean"),
+    ("luanti", "blocks:\n  oak_log[axsi=x]: a", "never has these properties"),
+    ("luanti", "biomes:\n  dessert: {blocks: {stone: a}}", "did you mean 'desert'"),
+    ("anvil", "biomes:\n  desert: {name: a, blocks: {Sand: b}}", "did you mean 'sand'"),
 ])
 def test_a_bad_mapping_names_its_fault(world, tmp_path, name, text, complaint):
     (tmp_path / "mapping.yaml").write_text("inherit: true\n" + text)
@@ -235,7 +240,37 @@ def test_a_copy_of_the_built_in_table_changes_nothing(world, tmp_path):
     export(world, tmp_path / "a", "luanti", *SMALL)
     export(world, tmp_path / "b", "luanti", *SMALL, "--mapping", GAMES / "luanti-mapping.yaml")
     assert luanti.rows(tmp_path / "a") == luanti.rows(tmp_path / "b") != {}
-    assert "--mapping" in export(world, tmp_path / "b", "luanti", "--extend", code=2).stderr
+    export(world, tmp_path / "b", "luanti", *SMALL, "--extend")
+
+
+def test_a_whole_table_may_name_what_this_world_lacks(world, tmp_path):
+    mapping = table("anvil")
+    mapping["blocks"]["silver_ore"], mapping["biomes"]["moon"] = "mod:silver", "the_end"
+    (tmp_path / "mapping.yaml").write_text(yaml.safe_dump(mapping))
+    export(world, tmp_path / "out", "anvil", *SMALL, "--mapping", tmp_path / "mapping.yaml")
+
+
+@pytest.mark.parametrize("name", GAME_FORMATS)
+def test_extending_needs_the_same_mapping(world, tmp_path, name):
+    def mapping(text):
+        (tmp_path / "mapping.yaml").write_text(text)
+        return "--mapping", tmp_path / "mapping.yaml"
+
+    own, plain, wider = tmp_path / "own", tmp_path / "plain", ["--radius", 64, "--extend"]
+    export(world, own, name, *SMALL, *mapping("{inherit: true, blocks: {stone: 'a:b', dirt: 'a:c'}}"))
+    export(world, plain, name, *SMALL)
+    before = files_of(own), files_of(plain)
+    other = mapping("{inherit: true, blocks: {stone: 'a:b'}}")
+    assert "give that one with --mapping" in export(world, own, name, *wider, code=2).stderr
+    assert "another table" in export(world, own, name, *wider, *other, code=2).stderr
+    assert "leave out --mapping" in export(world, plain, name, *wider, *other, code=2).stderr
+    assert (files_of(own), files_of(plain)) == before
+    export(world, own, name, *wider, *mapping("inherit: yes\nblocks:\n  dirt: a:c\n  stone: {name: 'a:b'}"))
+
+    record = json.loads((plain / "worldbake.json").read_text())
+    del record["mapping"]
+    (plain / "worldbake.json").write_text(json.dumps(record))
+    export(world, plain, name, *wider, *mapping("{inherit: true, blocks: {stone: 'a:b'}}"))
 
 
 def test_every_preset_has_a_mapping():

@@ -3,13 +3,13 @@
 #include "daemon/service/log.h"
 #include "daemon/service/setup_values.h"
 #include "engine/units.h"
+#include "storage/paths.h"
 
 #include <errno.h>
 #include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static const char holder[] = "worldbake serve";
@@ -49,15 +49,10 @@ wb_status wb_setup_check_worlds(const wb_setup *setup, wb_error *error) {
     return status;
 }
 
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first, second;
-    return strcmp(a, b) == 0 || (stat(a, &first) == 0 && stat(b, &second) == 0 &&
-                                 first.st_dev == second.st_dev && first.st_ino == second.st_ino);
-}
-
 static bool is_served_as(const wb_served_world *served, const wb_world_setup *world) {
+    const char *path = wb_world_path(served->source->world);
     return strcmp(served->name, world->name) == 0 &&
-           is_same_file(wb_world_path(served->source->world), world->path);
+           (strcmp(path, world->path) == 0 || wb_same_file(path, world->path));
 }
 
 static bool is_served(wb_service *service, const wb_world_setup *world) {

@@ -1,13 +1,12 @@
 #include "engine/upkeep/copy.h"
 
+#include "engine/room.h"
 #include "engine/source.h"
 #include "engine/stored.h"
-#include "engine/units.h"
 #include "engine/upkeep/asked.h"
 #include "storage/palette_json.h"
+#include "storage/paths.h"
 #include "storage/upkeep.h"
-
-#include <sys/stat.h>
 
 typedef struct {
     const wb_copy_options *options;
@@ -18,15 +17,6 @@ typedef struct {
     wb_world_totals seen; // of `from`
     int64_t done, total;
 } copier;
-
-wb_status wb_require_room(const char *path, int64_t bytes, wb_error *error) {
-    int64_t free_bytes = 0;
-    const wb_status status = wb_free_disk_bytes(path, &free_bytes, error);
-    if (status != WB_OK || bytes <= free_bytes)
-        return status;
-    return wb_fail(error, WB_ERR_DISK_FULL, "the disk is too full: %s needs at least %s, and %s is free",
-                   path, wb_bytes_text(bytes).text, wb_bytes_text(free_bytes).text);
-}
 
 static wb_status copy_job(void *to, int64_t id, const char *job, wb_error *error) {
     return wb_world_save_job(to, id, job, error);
@@ -93,10 +83,7 @@ static wb_status copy_world(copier *copy, wb_error *error) {
 }
 
 static wb_status refuse_as_output(const char *out, const char *input, wb_error *error) {
-    struct stat first;
-    struct stat second;
-    if (stat(out, &first) != 0 || stat(input, &second) != 0 || first.st_dev != second.st_dev ||
-        first.st_ino != second.st_ino)
+    if (!wb_same_file(out, input))
         return WB_OK;
     return wb_fail(error, WB_ERR_INPUT, "%s is both read and written; name a new file for the result", out);
 }

@@ -30,7 +30,4 @@ wb_status wb_trim(const char *path, const wb_area *keep, const wb_copy_options *
 wb_status wb_merge(const char *out, const char *const *paths, int32_t count, const wb_copy_options *options,
                    wb_copy_report *report, wb_error *error);
 
-// Fails with WB_ERR_DISK_FULL unless chunks of that many bytes fit beside path.
-wb_status wb_require_room(const char *path, int64_t bytes, wb_error *error);
-
 wb_status wb_copy_jobs(wb_world *from, wb_world *to, wb_error *error);

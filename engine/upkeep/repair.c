@@ -1,6 +1,6 @@
 #include "engine/upkeep/repair.h"
 
-#include "engine/upkeep/copy.h"
+#include "engine/room.h"
 #include "storage/upkeep.h"
 
 #include <stdlib.h>

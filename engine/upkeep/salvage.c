@@ -1,4 +1,5 @@
 // Reading what is left of a file whose own pages are damaged. The file is never written.
+#include "engine/room.h"
 #include "engine/upkeep/asked.h"
 #include "engine/upkeep/copy.h"
 #include "engine/upkeep/verify.h"

@@ -21,7 +21,6 @@ static const char lock_name[] = "session.lock";
 
 typedef struct {
     const wb_export *job;
-    wb_mapping *mapping;
     wb_game_frame frame;
     wb_chunk_box *boxes;
     int64_t count;
@@ -68,11 +67,9 @@ static wb_status check(const wb_export *job, wb_error *error) {
 
 static wb_status start(anvil_export *run, const char *world, wb_error *error) {
     const wb_export *job = run->job;
-    wb_status status =
-        wb_mapping_load(&wb_anvil_rules, job->request->mapping, job->palette, &run->mapping, error);
-    if (!status)
-        status = wb_stored_squares(job->world, job->area, WB_REGION_SIDE, &run->boxes, &run->count, error);
-    run->frame = wb_game_frame_make(job->palette, run->mapping, WB_ANVIL_SEA_LEVEL);
+    const wb_status status =
+        wb_stored_squares(job->world, job->area, WB_REGION_SIDE, &run->boxes, &run->count, error);
+    run->frame = wb_game_frame_make(job->palette, job->mapping, WB_ANVIL_SEA_LEVEL);
     json_object_set_new(job->report, "y_offset", json_integer(run->frame.y_offset));
     return status ? status : wb_join_path(world, "region", run->folder, error);
 }
@@ -81,7 +78,6 @@ static void finish(anvil_export *run) {
     for (int32_t i = 0; i < wb_pool_workers(run->job->pool); i++)
         wb_anvil_encoder_destroy(run->encoders[i]);
     free(run->boxes);
-    free(run->mapping);
 }
 
 static wb_region_task task_for(const anvil_export *run, int64_t index) {
@@ -177,7 +173,7 @@ const wb_export_format wb_format_anvil = {
     .name = "anvil",
     .folder = true,
     .needs = WB_NEEDS_AREA,
-    .options = WB_OPTION_GAME,
+    .game = &wb_anvil_rules,
     .estimate = estimate,
     .check = check,
     .write = write_world,

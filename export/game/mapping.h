@@ -38,3 +38,6 @@ typedef struct {
 // palette. The caller frees *mapping.
 wb_status wb_mapping_load(const wb_mapping_rules *rules, const char *file, const wb_palette *palette,
                           wb_mapping **mapping, wb_error *error);
+
+// Of what the mapping does, however its table is written. Exports record it, so it must never change.
+uint64_t wb_mapping_digest(const wb_mapping *mapping, const wb_palette *palette);

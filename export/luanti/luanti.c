@@ -19,7 +19,6 @@ enum {
 
 typedef struct {
     const wb_export *job;
-    wb_mapping *mapping;
     wb_game_frame frame;
     wb_chunk_box *boxes;
     uint64_t *wanted; // for each box
@@ -59,14 +58,12 @@ static int north_last(const void *first, const void *second) {
 
 static wb_status start(luanti_export *run, const char *folder, wb_error *error) {
     const wb_export *job = run->job;
-    wb_status status =
-        wb_mapping_load(&wb_luanti_rules, job->request->mapping, job->palette, &run->mapping, error);
-    if (!status)
-        status = wb_stored_squares(job->world, job->area, WB_SQUARE_SIDE, &run->boxes, &run->count, error);
+    const wb_status status =
+        wb_stored_squares(job->world, job->area, WB_SQUARE_SIDE, &run->boxes, &run->count, error);
     if (status)
         return status;
     qsort(run->boxes, (size_t)run->count, sizeof *run->boxes, north_last);
-    run->frame = wb_game_frame_make(job->palette, run->mapping, SEA_LEVEL);
+    run->frame = wb_game_frame_make(job->palette, job->mapping, SEA_LEVEL);
     json_object_set_new(job->report, "y_offset", json_integer(run->frame.y_offset));
     run->wanted = calloc((size_t)run->count, sizeof *run->wanted);
     if (!run->wanted)
@@ -80,7 +77,6 @@ static wb_status finish(luanti_export *run, wb_status status, wb_error *error) {
         wb_square_builder_destroy(run->builders[i]);
     free(run->wanted);
     free(run->boxes);
-    free(run->mapping);
     return status;
 }
 
@@ -189,7 +185,7 @@ const wb_export_format wb_format_luanti = {
     .name = "luanti",
     .folder = true,
     .needs = WB_NEEDS_AREA,
-    .options = WB_OPTION_GAME,
+    .game = &wb_luanti_rules,
     .estimate = estimate,
     .check = check,
     .write = write_world,

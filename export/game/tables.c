@@ -1,0 +1,157 @@
+#include "export/game/tables.h"
+
+#include "config/embedded.h"
+#include "config/values.h"
+
+#include <stdio.h>
+#include <string.h>
+
+extern const wb_embedded_file wb_mapping_files[];
+
+enum { LIST_SIZE = 400 };
+
+static wb_status check_table(const wb_yaml *root, wb_error *error) {
+    static const char *const keys[] = {"inherit", "blocks", "biomes", NULL};
+    wb_status status = wb_yaml_check_keys(root, keys, error);
+    for (const char *const *key = keys + 1; !status && *key; key++)
+        if (wb_yaml_get(root, *key))
+            status = wb_yaml_expect(wb_yaml_get(root, *key), WB_YAML_MAP, error);
+    return status;
+}
+
+typedef struct {
+    char text[2 * WB_NAME_SIZE + 2];
+} block_key;
+
+static block_key full_key(const wb_block *block) {
+    block_key key;
+    snprintf(key.text, sizeof key.text, "%s[%s]", block->name, block->properties);
+    return key;
+}
+
+// An entry for the block with its properties comes before one for its name alone.
+const wb_yaml *wb_table_entry(const wb_yaml *owner, const wb_block *block) {
+    const wb_yaml *blocks = wb_yaml_get(owner, "blocks");
+    const wb_yaml *entry = wb_yaml_get(blocks, full_key(block).text);
+    return entry ? entry : wb_yaml_get(blocks, block->name);
+}
+
+const wb_yaml *wb_tables_block(const wb_tables *in, const wb_block *block) {
+    const wb_yaml *entry = wb_table_entry(in->tables[0], block);
+    return entry ? entry : wb_table_entry(in->tables[1], block);
+}
+
+const wb_yaml *wb_tables_biome(const wb_tables *in, const wb_biome *biome) {
+    const wb_yaml *entry = wb_yaml_get(wb_yaml_get(in->tables[0], "biomes"), biome->name);
+    return entry ? entry : wb_yaml_get(wb_yaml_get(in->tables[1], "biomes"), biome->name);
+}
+
+static void add_to_list(char list[LIST_SIZE], const char *name) {
+    char item[WB_NAME_SIZE + 2];
+    snprintf(item, sizeof item, " %s,", name);
+    const size_t length = strlen(list);
+    static const char more[] = " and more,";
+    if (!strstr(list, item) && !strstr(list, more))
+        stpcpy(list + length, length + strlen(item) + sizeof more <= LIST_SIZE ? item : more);
+}
+
+static wb_status check_complete(const wb_tables *in, wb_error *error) {
+    char missing[LIST_SIZE] = "";
+    for (int32_t i = 0; i < in->palette->block_count; i++)
+        if (!wb_tables_block(in, &in->palette->blocks[i]))
+            add_to_list(missing, in->palette->blocks[i].name);
+    const char *section = *missing ? "blocks" : "biomes";
+    if (!*missing && in->rules->read_biome)
+        for (int32_t i = 0; i < in->palette->biome_count; i++)
+            if (!wb_tables_biome(in, &in->palette->biomes[i]))
+                add_to_list(missing, in->palette->biomes[i].name);
+    if (!*missing)
+        return WB_OK;
+    return wb_fail(error, WB_ERR_INPUT,
+                   "%s has no mapping for%s which this world uses; list each under `%s:` in a file for "
+                   "--mapping, where `inherit: true` keeps the built-in entries",
+                   in->tables[0]->source, missing, section);
+}
+
+// A key that is misspelt would be passed over, and another entry used in its place. Where there is none to
+// fall back on, a table may name blocks that this world lacks, and so serve several worlds.
+static wb_status check_block_key(const wb_tables *in, const wb_yaml *entry, bool has_fallback,
+                                 wb_error *error) {
+    const char *names[WB_MAX_BLOCKS + 1] = {0};
+    const size_t name_length = strcspn(entry->key, "[");
+    bool name_known = false;
+    for (int32_t i = 0, count = 0; i < in->palette->block_count; i++) {
+        const wb_block *block = &in->palette->blocks[i];
+        if (strcmp(entry->key, block->name) == 0 || strcmp(entry->key, full_key(block).text) == 0)
+            return WB_OK;
+        name_known |=
+            strlen(block->name) == name_length && strncmp(entry->key, block->name, name_length) == 0;
+        if (count == 0 || strcmp(names[count - 1], block->name) != 0)
+            names[count++] = block->name;
+    }
+    if (wb_yaml_get(wb_yaml_get(in->built_in, "blocks"), entry->key))
+        return WB_OK;
+    if (name_known)
+        return wb_yaml_fail(error, entry,
+                            "that block never has these properties; write them as in oak_log[axis=x] or "
+                            "tall_grass[half=upper]");
+    return has_fallback ? wb_yaml_unknown(error, entry, "block", entry->key, names) : WB_OK;
+}
+
+static wb_status check_block_keys(const wb_tables *in, const wb_yaml *owner, bool has_fallback,
+                                  wb_error *error) {
+    const wb_yaml *blocks = wb_yaml_get(owner, "blocks");
+    wb_status status = wb_yaml_expect(blocks, WB_YAML_MAP, error);
+    for (const wb_yaml *entry = blocks ? blocks->first : NULL; entry && !status; entry = entry->next)
+        status = check_block_key(in, entry, has_fallback, error);
+    return status;
+}
+
+static wb_status check_biome_key(const wb_tables *in, const wb_yaml *entry, wb_error *error) {
+    const char *names[WB_MAX_BIOMES + 1] = {0};
+    for (int32_t i = 0; i < in->palette->biome_count; i++) {
+        names[i] = in->palette->biomes[i].name;
+        if (strcmp(entry->key, names[i]) == 0)
+            return check_block_keys(in, entry, true, error);
+    }
+    const bool has_fallback = in->tables[1] || !in->rules->read_biome;
+    if (!has_fallback || wb_yaml_get(wb_yaml_get(in->built_in, "biomes"), entry->key))
+        return WB_OK;
+    return wb_yaml_unknown(error, entry, "biome", entry->key, names);
+}
+
+static wb_status check_keys(const wb_tables *in, wb_error *error) {
+    const wb_yaml *biomes = wb_yaml_get(in->tables[0], "biomes");
+    wb_status status = check_block_keys(in, in->tables[0], in->tables[1] != NULL, error);
+    for (const wb_yaml *entry = biomes ? biomes->first : NULL; entry && !status; entry = entry->next)
+        status = check_biome_key(in, entry, error);
+    return status;
+}
+
+wb_status wb_tables_open(const wb_mapping_rules *rules, const char *file, const wb_palette *palette,
+                         wb_tables *in, wb_error *error) {
+    *in = (wb_tables){.rules = rules, .palette = palette};
+    wb_yaml_document **documents = in->documents;
+    const wb_embedded_file *built_in = wb_embedded_find(wb_mapping_files, in->rules->table);
+    wb_status status =
+        wb_yaml_parse(built_in->data, built_in->size, "the built-in table", &documents[0], error);
+    if (!status && file)
+        status = wb_yaml_read_file(file, &documents[1], error);
+    if (status)
+        return status;
+    in->built_in = wb_yaml_root(documents[0]);
+    in->tables[0] = wb_yaml_root(documents[file ? 1 : 0]);
+    status = check_table(in->tables[0], error);
+    bool inherit = false;
+    if (!status && wb_yaml_get(in->tables[0], "inherit"))
+        status = wb_yaml_bool(wb_yaml_get(in->tables[0], "inherit"), &inherit, error);
+    in->tables[1] = inherit ? in->built_in : NULL;
+    if (!status)
+        status = check_keys(in, error);
+    return status ? status : check_complete(in, error);
+}
+
+void wb_tables_close(const wb_tables *in) {
+    wb_yaml_destroy(in->documents[0]);
+    wb_yaml_destroy(in->documents[1]);
+}
