@@ -1,4 +1,5 @@
 """The token, other origins, and the limits."""
+import resource
 import socket
 import stat
 from concurrent.futures import ThreadPoolExecutor
@@ -142,6 +143,20 @@ def test_the_disk_floor_fails_a_job_while_reads_go_on(serve, config, world_copy)
     daemon.reload()
     daemon.post(f"/v1/jobs/{job}/resume")
     assert daemon.wait_job(job)["done"] == 784
+
+
+def test_a_job_that_fills_the_disk_says_how_to_resume(serve, world_copy):
+    """A limit on the size of files stands in for the disk."""
+    limit = (world_copy.stat().st_size, resource.RLIM_INFINITY)
+    daemon = serve(world_copy, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limit))
+    job = daemon.add_job("world", radius=1024)
+    error = daemon.wait_job(job, "failed")["error"]
+    assert "disk is full" in error and f"`worldbake jobs resume {job}`" in error and "same command" not in error
+    daemon.wait_log(f"jobs resume {job}")
+
+    resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    run("jobs", "resume", job, "--follow", "--server", daemon.address)
+    assert daemon.job(job)["done"] == 4096
 
 
 def test_a_large_body_is_refused(daemon):

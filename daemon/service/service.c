@@ -28,6 +28,15 @@ void wb_world_name(const char *path, char name[WB_WORLD_NAME_SIZE]) {
         *dot = '\0';
 }
 
+wb_error wb_job_failure(const wb_job_status *job) {
+    wb_error failure = job->failure;
+    if (job->total > 0) // one whose record cannot be read has nothing to carry on with
+        wb_fail(&failure, job->failure.status,
+                "%.900s; once that is mended, `worldbake jobs resume %jd` carries on", job->failure.message,
+                (intmax_t)job->id);
+    return failure;
+}
+
 static void log_job(void *context, const wb_job_status *job) {
     (void)context;
     char world[WB_WORLD_NAME_SIZE];
@@ -35,7 +44,7 @@ static void log_job(void *context, const wb_job_status *job) {
     bool failed = job->state == WB_JOB_FAILED;
     wb_log(failed ? WB_LOG_ERROR : WB_LOG_INFO, "job %jd of %s: %s at %s of %s chunks%s%s", (intmax_t)job->id,
            world, wb_job_state_name(job->state), wb_count_text(job->done).text,
-           wb_count_text(job->total).text, failed ? ": " : "", failed ? job->failure.message : "");
+           wb_count_text(job->total).text, failed ? ": " : "", failed ? wb_job_failure(job).message : "");
 }
 
 wb_status wb_service_create(int32_t threads, wb_isa isa, wb_service **out, wb_error *error) {

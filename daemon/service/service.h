@@ -40,6 +40,8 @@ void wb_world_name(const char *path, char name[WB_WORLD_NAME_SIZE]);
 wb_status wb_service_add_job(wb_service *service, const wb_served_world *world, const wb_job_request *request,
                              wb_job_status *job, wb_error *error);
 
+wb_error wb_job_failure(const wb_job_status *job); // why a job failed, and how to carry on with it
+
 typedef struct {
     int32_t in_state[WB_JOB_FAILED + 1];
     int64_t done, total; // chunks of the jobs that are queued or running

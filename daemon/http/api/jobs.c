@@ -38,21 +38,21 @@ static json_t *job_json(wb_engine *engine, const wb_served_world *world, const w
     wb_area area;
     if (!wb_engine_job_area(engine, job->id, &area)) // it has ended, and was forgotten just now
         wb_area_from_box(job->bounds, &area);
-    return json_pack("{s:I, s:o, s:s, s:I, s:I, s:f, s:o, s:i, s:o, s:s, s:o, s:o, s:o}", //
-                     "id", (json_int_t)job->id,                                           //
-                     "world", wb_json_message(world->name),                               //
-                     "state", wb_job_state_name(job->state),                              //
-                     "done", (json_int_t)job->done,                                       //
-                     "total", (json_int_t)job->total,                                     //
-                     "rate", job->rate,                                                   //
-                     "eta_seconds", job->eta_seconds < 0 ? json_null() : json_real(job->eta_seconds),
-                     "priority", job->priority,                                              //
-                     "max_rate", job->max_rate > 0 ? json_real(job->max_rate) : json_null(), //
-                     "order", order,                                                         //
-                     "area", wb_area_to_json(&area),                                         //
-                     "bounds", wb_box_to_json(job->bounds),                                  //
-                     "error",
-                     job->state == WB_JOB_FAILED ? wb_json_message(job->failure.message) : json_null());
+    return json_pack(
+        "{s:I, s:o, s:s, s:I, s:I, s:f, s:o, s:i, s:o, s:s, s:o, s:o, s:o}", //
+        "id", (json_int_t)job->id,                                           //
+        "world", wb_json_message(world->name),                               //
+        "state", wb_job_state_name(job->state),                              //
+        "done", (json_int_t)job->done,                                       //
+        "total", (json_int_t)job->total,                                     //
+        "rate", job->rate,                                                   //
+        "eta_seconds", job->eta_seconds < 0 ? json_null() : json_real(job->eta_seconds), "priority",
+        job->priority,                                                          //
+        "max_rate", job->max_rate > 0 ? json_real(job->max_rate) : json_null(), //
+        "order", order,                                                         //
+        "area", wb_area_to_json(&area),                                         //
+        "bounds", wb_box_to_json(job->bounds),                                  //
+        "error", job->state == WB_JOB_FAILED ? wb_json_message(wb_job_failure(job).message) : json_null());
 }
 
 static json_t *list_json(const held_worlds *held, const wb_job_status *jobs, int32_t count) {
