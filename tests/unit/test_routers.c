@@ -1,8 +1,8 @@
 // The rule of each classic router, on lattices small enough to work out by hand. Places are written as
 // "xz", each a digit, in a map that has sea all around it.
-#include "config/config.h"
 #include "core/math/scalar.h"
 #include "core/plan/routers/classic.h"
+#include "tests/unit/plan_fixture.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -14,24 +14,10 @@
 
 enum { MARGIN = 3, SIDE = 10 + 2 * MARGIN, COUNT = SIDE * SIDE };
 
-static wb_settings settings;
-static wb_arena arena;
 static wb_land land;
 static wb_lattice lattice;
 static wb_routes routes;
 static wb_trail trail;
-
-static int use_defaults(void **state) {
-    wb_error error;
-    *state = NULL;
-    return (int)wb_settings_resolve(&(wb_settings_request){.seed = "1"}, &settings, NULL, &error);
-}
-
-static int free_arena(void **state) {
-    *state = NULL;
-    wb_arena_free(&arena);
-    return 0;
-}
 
 static int32_t node(int32_t x, int32_t z) {
     return (z + MARGIN) * SIDE + x + MARGIN;

@@ -1,11 +1,11 @@
 // The rule of each classic shape, on cases small enough to work out by hand.
-#include "config/config.h"
 #include "core/math/hash.h"
 #include "core/math/perlin.h"
 #include "core/plan/shapes/coast.h"
 #include "core/plan/shapes/diamond_square.h"
 #include "core/plan/shapes/mounds.h"
 #include "core/plan/shapes/scanline.h"
+#include "tests/unit/plan_fixture.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -14,21 +14,7 @@
 
 #include <cmocka.h>
 
-static wb_settings settings;
 static wb_cell_map cells;
-static wb_arena arena;
-
-static int use_defaults(void **state) {
-    wb_error error;
-    *state = NULL;
-    return (int)wb_settings_resolve(&(wb_settings_request){.seed = "1"}, &settings, NULL, &error);
-}
-
-static int free_arena(void **state) {
-    *state = NULL;
-    wb_arena_free(&arena);
-    return 0;
-}
 
 static wb_land open_land(wb_shape_kind shape, int32_t i, int32_t j) {
     wb_land land;
