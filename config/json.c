@@ -1,25 +1,11 @@
 #include "config/json.h"
 
 #include "config/compare.h"
+#include "config/json_build.h"
 #include "config/presets.h"
 #include "config/schema.h"
 
 #include <string.h>
-
-// These take both arguments, and give NULL if either is NULL, so that one failure spoils the whole.
-static json_t *with_member(json_t *object, const char *name, json_t *value) {
-    if (json_object_set_new(object, name, value) == 0)
-        return object;
-    json_decref(object);
-    return NULL;
-}
-
-static json_t *with_item(json_t *array, json_t *value) {
-    if (json_array_append_new(array, value) == 0)
-        return array;
-    json_decref(array);
-    return NULL;
-}
 
 // For text that this program wrote, in which a name that could be taken for anything else is quoted.
 static json_t *unquoted_value(const char *text) {
@@ -33,8 +19,8 @@ static json_t *tree_to_json(const wb_yaml *node) {
         return node->quoted ? json_string(node->text) : unquoted_value(node->text);
     json_t *json = node->kind == WB_YAML_MAP ? json_object() : json_array();
     for (const wb_yaml *child = node->first; child; child = child->next)
-        json = child->key ? with_member(json, child->key, tree_to_json(child))
-                          : with_item(json, tree_to_json(child));
+        json = child->key ? wb_with_member(json, child->key, tree_to_json(child))
+                          : wb_with_item(json, tree_to_json(child));
     return json;
 }
 
@@ -51,7 +37,7 @@ static json_t *names_to_json(const char *const *names, unsigned mask) {
     json_t *json = json_array();
     for (unsigned i = 0; names[i]; i++)
         if (mask >> i & 1)
-            json = with_item(json, json_string(names[i]));
+            json = wb_with_item(json, json_string(names[i]));
     return json;
 }
 
@@ -65,26 +51,27 @@ static json_t *key_to_json(const wb_key_def *key) {
                                         "name",    "weights", "layers", "bands",  "table"};
     json_t *json = json_pack("{ss ss ss}", "key", key->path, "type", types[key->type], "help", key->help);
     if (key->initial)
-        json = with_member(json, "default", unquoted_value(key->initial));
+        json = wb_with_member(json, "default", unquoted_value(key->initial));
     if (key->like)
-        json = with_member(json, "like", json_string(key->like));
+        json = wb_with_member(json, "like", json_string(key->like));
     if (key->min < key->max)
-        json = with_member(with_member(json, "min", limit_to_json(key->min)), "max", limit_to_json(key->max));
+        json = wb_with_member(wb_with_member(json, "min", limit_to_json(key->min)), "max",
+                              limit_to_json(key->max));
     if (key->zero_is_off)
-        json = with_member(json, "zero_is_off", json_true());
+        json = wb_with_member(json, "zero_is_off", json_true());
     if (key->choices)
-        json = with_member(json, "choices", names_to_json(key->choices, ~0U));
+        json = wb_with_member(json, "choices", names_to_json(key->choices, ~0U));
     if (key->type >= WB_KEY_NAME)
-        json = with_member(json, "section", json_string(wb_schema_sections[key->section].path));
+        json = wb_with_member(json, "section", json_string(wb_schema_sections[key->section].path));
     if (key->kinds)
-        json = with_member(json, "kinds", names_to_json(wb_schema_block_kinds, key->kinds));
+        json = wb_with_member(json, "kinds", names_to_json(wb_schema_block_kinds, key->kinds));
     return json;
 }
 
 static json_t *keys_to_json(const wb_key_def *keys) {
     json_t *json = json_array();
     for (; keys->path; keys++)
-        json = with_item(json, key_to_json(keys));
+        json = wb_with_item(json, key_to_json(keys));
     return json;
 }
 
@@ -92,8 +79,8 @@ json_t *wb_schema_to_json(void) {
     json_t *sections = json_array();
     for (int i = 0; i < WB_SECTION_COUNT; i++) {
         const wb_section_def *section = &wb_schema_sections[i];
-        sections =
-            with_item(sections, json_pack("{ss ss si so}", "section", section->path, "help", section->help,
+        sections = wb_with_item(sections,
+                                json_pack("{ss ss si so}", "section", section->path, "help", section->help,
                                           "limit", section->capacity, "keys", keys_to_json(section->keys)));
     }
     return json_pack("{so so}", "keys", keys_to_json(wb_schema_keys), "sections", sections);
@@ -103,6 +90,7 @@ json_t *wb_presets_to_json(void) {
     json_t *json = json_array();
     wb_preset preset;
     for (size_t i = 0; wb_preset_at(i, &preset); i++)
-        json = with_item(json, json_pack("{ss ss}", "name", preset.name, "description", preset.description));
+        json =
+            wb_with_item(json, json_pack("{ss ss}", "name", preset.name, "description", preset.description));
     return json;
 }

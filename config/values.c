@@ -2,24 +2,12 @@
 
 #include <locale.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_WORD = 96, MAX_LISTED = 24 };
+enum { MAX_NUMBER = 96 };
 
 static const char digits[] = "0123456789";
-
-// Unlike tolower, the same in every locale.
-static int lower(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
-static bool same_letters(const char *a, const char *b) {
-    while (*a && lower(*a) == lower(*b))
-        a++, b++;
-    return !*a && !*b;
-}
 
 static const char *describe(wb_yaml_kind kind) {
     return kind == WB_YAML_MAP    ? "a map of `key: value` lines"
@@ -49,7 +37,7 @@ wb_status wb_yaml_bool(const wb_yaml *node, bool *out, wb_error *error) {
     if (status)
         return status;
     for (size_t i = 0; i < sizeof words / sizeof *words; i++)
-        if (same_letters(text, words[i])) {
+        if (wb_same_letters(text, words[i])) {
             *out = i % 2;
             return WB_OK;
         }
@@ -58,13 +46,13 @@ wb_status wb_yaml_bool(const wb_yaml *node, bool *out, wb_error *error) {
 
 // Decimal only, so 010 is ten. Allows 1_000, 1e3 and, as coordinates do, 1k.
 static bool parse_decimal(const char *text, double *out) {
-    char plain[MAX_WORD];
+    char plain[MAX_NUMBER];
     size_t length = 0;
     text += strspn(text, " ");
     for (; *text && strchr("0123456789+-._eE", *text) && length + 3 < sizeof plain; text++)
         if (*text != '_' || length == 0)
             plain[length++] = *text;
-    if (length && lower(*text) == 'k') {
+    if (length && (*text == 'k' || *text == 'K')) {
         plain[length++] = 'e';
         plain[length++] = '3';
         text++;
@@ -132,7 +120,7 @@ wb_status wb_yaml_choice(const wb_yaml *node, const char *const *names, int *out
     if (status)
         return status;
     for (int i = 0; names[i]; i++)
-        if (same_letters(text, names[i])) {
+        if (wb_same_letters(text, names[i])) {
             *out = i;
             return WB_OK;
         }
@@ -152,41 +140,6 @@ wb_status wb_yaml_check_keys(const wb_yaml *map, const char *const *names, wb_er
     return WB_OK;
 }
 
-static int least(int a, int b) {
-    return a < b ? a : b;
-}
-
-// Insertions, deletions, changes and swaps of neighbours, in any letter case.
-static int edit_distance(const char *a, const char *b) {
-    int rows = (int)strnlen(a, MAX_WORD), columns = (int)strnlen(b, MAX_WORD);
-    uint8_t cost[MAX_WORD + 1][MAX_WORD + 1] = {{0}};
-    for (int i = 0; i <= rows; i++)
-        for (int j = 0; j <= columns; j++) {
-            int best = i + j;
-            if (i && j)
-                best = least(least(cost[i - 1][j], cost[i][j - 1]) + 1,
-                             cost[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1])));
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                best = least(best, cost[i - 2][j - 2] + 1);
-            cost[i][j] = (uint8_t)best;
-        }
-    return cost[rows][columns];
-}
-
-const char *wb_nearest_name(const char *word, const char *const *names) {
-    int length = (int)strnlen(word, MAX_WORD), best = MAX_WORD + 1;
-    const char *nearest = NULL;
-    for (; *names; names++) {
-        int distance = edit_distance(word, *names);
-        bool is_part = length >= 3 && strlen(*names) >= 3 && (strstr(*names, word) || strstr(word, *names));
-        if (distance < best && (is_part || distance <= least(3, (length + 1) / 3))) {
-            best = distance;
-            nearest = *names;
-        }
-    }
-    return nearest;
-}
-
 wb_status wb_yaml_unknown(wb_error *error, const wb_yaml *node, const char *what, const char *word,
                           const char *const *names) {
     // In {a: 0,5} the comma ends the value, and 5 becomes a key.
@@ -195,13 +148,10 @@ wb_status wb_yaml_unknown(wb_error *error, const wb_yaml *node, const char *what
     const char *nearest = wb_nearest_name(word, names);
     if (nearest)
         return wb_yaml_fail(error, node, "unknown %s '%.60s'; did you mean '%s'?", what, word, nearest);
-    char list[512] = "";
-    size_t used = 0;
-    int count = 0;
-    for (; names[count] && count < MAX_LISTED && used + strlen(names[count]) + 3 < sizeof list; count++)
-        used += (size_t)snprintf(list + used, sizeof list - used, "%s%s", count ? ", " : "", names[count]);
-    return wb_yaml_fail(error, node, "unknown %s '%.60s'; %s%s%s", what, word,
-                        count ? "the choices are " : "there are none", list, names[count] ? ", ..." : "");
+    char list[320];
+    wb_list_names(names, list, sizeof list);
+    return wb_yaml_fail(error, node, "unknown %s '%.60s'; %s%s", what, word,
+                        *names ? "the choices are " : "there are none", list);
 }
 
 // The next character of UTF-8 text, or 0 if it is malformed.

@@ -1,5 +1,6 @@
 // Typed values out of a YAML tree. Each fails with the file, line and key, and a likely fix.
 #pragma once
+#include "config/spelling.h"
 #include "config/yaml.h"
 
 #include <stdint.h>
@@ -22,9 +23,6 @@ wb_status wb_yaml_check_keys(const wb_yaml *map, const char *const *names, wb_er
 // Fails with "unknown WHAT 'word'", and the nearest of the NULL-terminated names or else a list of them.
 wb_status wb_yaml_unknown(wb_error *error, const wb_yaml *node, const char *what, const char *word,
                           const char *const *names);
-
-// The one of the NULL-terminated names that word is most likely a slip for, or NULL.
-const char *wb_nearest_name(const char *word, const char *const *names);
 
 // Passes a name that is printable UTF-8, is not blank, and fits in `size` bytes with its terminator.
 wb_status wb_yaml_check_name(const wb_yaml *node, const char *name, size_t size, wb_error *error);

@@ -1,18 +1,14 @@
 // libyaml's events -> a tree, within fixed limits.
 #include "config/yaml.h"
+#include "config/yaml_input.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <yaml.h>
-
-static const char no_break_space[] = "this line has a no-break space, as from a web page; type a plain one";
 
 typedef struct {
-    const unsigned char *bytes;
-    size_t size;
-    yaml_encoding_t encoding;
+    wb_yaml_input input;
     const char *source;
     yaml_parser_t parser;
     yaml_event_t event; // the current one
@@ -34,73 +30,13 @@ static wb_status refuse(const parse *p, int line, const char *cause) {
     return wb_fail(p->error, WB_ERR_INPUT, "%s:%d: %s", p->source, line, cause);
 }
 
-// libyaml finds UTF-16 only by its byte-order mark, which some programs leave out.
-static yaml_encoding_t guess_encoding(const unsigned char *bytes, size_t size) {
-    if (size >= 2 && ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] && !bytes[1])))
-        return YAML_UTF16LE_ENCODING;
-    if (size >= 2 && ((bytes[0] == 0xfe && bytes[1] == 0xff) || (!bytes[0] && bytes[1])))
-        return YAML_UTF16BE_ENCODING;
-    return YAML_UTF8_ENCODING;
-}
-
-// The code unit at *offset, which moves past it; 0 at the end.
-static int next_unit(const parse *p, size_t *offset) {
-    size_t width = p->encoding == YAML_UTF8_ENCODING ? 1 : 2;
-    if (*offset + width > p->size)
-        return 0;
-    const unsigned char *at = p->bytes + *offset;
-    *offset += width;
-    if (width == 1)
-        return at[0];
-    return p->encoding == YAML_UTF16LE_ENCODING ? at[0] | at[1] << 8 : at[1] | at[0] << 8;
-}
-
-static int line_of_offset(const parse *p, size_t end) {
-    int line = 1, unit = 1;
-    for (size_t offset = 0; offset < end && unit;) {
-        unit = next_unit(p, &offset);
-        line += unit == '\n';
-    }
-    return line;
-}
-
-// Why a line that looks right is not, or NULL. libyaml's own messages name neither cause.
-static const char *invisible_fault(const parse *p, int wanted) {
-    size_t offset = 0;
-    int unit = 1;
-    for (int line = 1; line < wanted && unit; line += unit == '\n')
-        unit = next_unit(p, &offset);
-    do
-        unit = next_unit(p, &offset);
-    while (unit == ' ' || unit == '-');
-    if (unit == '\t')
-        return "this line is indented with a tab; YAML needs spaces";
-    for (int before = 0; unit && unit != '\n'; before = unit, unit = next_unit(p, &offset))
-        if (unit == 0xa0 && (p->encoding != YAML_UTF8_ENCODING || before == 0xc2))
-            return no_break_space;
-    return NULL;
-}
-
-static wb_status explain_failure(const parse *p) {
-    const yaml_parser_t *parser = &p->parser;
-    if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
-        return out_of_memory(p);
-    if (parser->error == YAML_READER_ERROR)
-        return wb_fail(p->error, WB_ERR_INPUT, "%s:%d: %s; save the file as plain UTF-8 text", p->source,
-                       line_of_offset(p, parser->problem_offset), parser->problem);
-    int line = (int)parser->problem_mark.line + 1, start = (int)parser->context_mark.line + 1;
-    const char *fault = invisible_fault(p, line);
-    if (fault)
-        return refuse(p, line, fault);
-    if (parser->context && start != line)
-        return wb_fail(p->error, WB_ERR_INPUT, "%s:%d: not valid YAML: %s %s that starts on line %d",
-                       p->source, line, parser->problem, parser->context, start);
-    return wb_fail(p->error, WB_ERR_INPUT, "%s:%d: not valid YAML: %s", p->source, line, parser->problem);
-}
-
 static wb_status advance(parse *p) {
     yaml_event_delete(&p->event);
-    return yaml_parser_parse(&p->parser, &p->event) ? WB_OK : explain_failure(p);
+    if (yaml_parser_parse(&p->parser, &p->event))
+        return WB_OK;
+    if (p->parser.error == YAML_MEMORY_ERROR || !p->parser.problem)
+        return out_of_memory(p);
+    return wb_yaml_input_explain(&p->input, &p->parser, p->source, p->error);
 }
 
 static int depth_of(const wb_yaml *node) {
@@ -210,7 +146,7 @@ static wb_status read_pair(parse *p, wb_yaml *map, wb_yaml *inherited) {
     if (status)
         return status;
     if (p->event.data.scalar.plain_implicit && strstr(key, "\u00a0"))
-        return refuse(p, line, no_break_space);
+        return refuse(p, line, WB_NO_BREAK_SPACE_FAULT);
     bool inherits = p->event.data.scalar.plain_implicit && strcmp(key, "<<") == 0;
     const wb_yaml *earlier = inherits ? (inherited->line ? inherited : NULL) : wb_yaml_get(map, key);
     wb_yaml *value = inherited;
@@ -288,25 +224,14 @@ static wb_status read_stream(parse *p) {
     return status;
 }
 
-static size_t byte_order_mark_size(const parse *p) {
-    size_t offset = 0;
-    if (p->encoding != YAML_UTF8_ENCODING)
-        return next_unit(p, &offset) == 0xfeff ? 2 : 0;
-    return p->size >= 3 && memcmp(p->bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-}
-
 static wb_status run_parser(parse *p) {
     const char *source = wb_yaml_keep(p->document, p->source, strlen(p->source));
     p->anchors = wb_yaml_add(p->document, NULL, &(wb_yaml){.kind = WB_YAML_MAP});
     if (!source || !p->anchors || !yaml_parser_initialize(&p->parser))
         return out_of_memory(p);
     p->source = source;
-    p->encoding = guess_encoding(p->bytes, p->size);
-    size_t mark = byte_order_mark_size(p);
-    p->bytes += mark;
-    p->size -= mark;
-    yaml_parser_set_encoding(&p->parser, p->encoding);
-    yaml_parser_set_input_string(&p->parser, p->bytes, p->size);
+    yaml_parser_set_encoding(&p->parser, p->input.encoding);
+    yaml_parser_set_input_string(&p->parser, p->input.bytes, p->input.size);
     wb_status status = read_stream(p);
     yaml_event_delete(&p->event);
     yaml_parser_delete(&p->parser);
@@ -319,8 +244,7 @@ wb_status wb_yaml_parse(const char *text, size_t size, const char *source, wb_ya
     if (size > WB_YAML_MAX_BYTES)
         return wb_fail(error, WB_ERR_INPUT, "%s is too large: the limit for a YAML file is %d MiB", source,
                        WB_YAML_MAX_BYTES >> 20);
-    parse p = {
-        .bytes = (const unsigned char *)(size ? text : ""), .size = size, .source = source, .error = error};
+    parse p = {.input = wb_yaml_input_of(text, size), .source = source, .error = error};
     p.document = wb_yaml_create();
     wb_status status = p.document ? run_parser(&p) : out_of_memory(&p);
     if (status)

@@ -12,6 +12,15 @@ wb_chunk_box wb_box_world(void) {
     return (wb_chunk_box){-edge, -edge, edge, edge};
 }
 
+wb_chunk_box wb_box_of_chunk(int32_t cx, int32_t cz) {
+    return (wb_chunk_box){cx, cz, cx + 1, cz + 1};
+}
+
+wb_chunk_box wb_box_around(wb_point at, int32_t reach) {
+    return (wb_chunk_box){wb_chunk_of(at.x - reach), wb_chunk_of(at.z - reach), wb_chunk_of(at.x + reach) + 1,
+                          wb_chunk_of(at.z + reach) + 1};
+}
+
 wb_chunk_box wb_box_intersect(wb_chunk_box a, wb_chunk_box b) {
     return (wb_chunk_box){wb_maxi(a.cx0, b.cx0), wb_maxi(a.cz0, b.cz0), wb_mini(a.cx1, b.cx1),
                           wb_mini(a.cz1, b.cz1)};
@@ -19,7 +28,7 @@ wb_chunk_box wb_box_intersect(wb_chunk_box a, wb_chunk_box b) {
 
 wb_chunk_box wb_box_including(wb_chunk_box box, int32_t cx, int32_t cz) {
     if (wb_box_count(box) == 0)
-        return (wb_chunk_box){cx, cz, cx + 1, cz + 1};
+        return wb_box_of_chunk(cx, cz);
     return (wb_chunk_box){wb_mini(box.cx0, cx), wb_mini(box.cz0, cz), wb_maxi(box.cx1, cx + 1),
                           wb_maxi(box.cz1, cz + 1)};
 }
@@ -212,6 +221,5 @@ bool wb_area_touches(const wb_area *area, wb_chunk_box box) {
 }
 
 bool wb_area_contains(const wb_area *area, int32_t cx, int32_t cz) {
-    return wb_box_holds(area->bounds, cx, cz) &&
-           wb_area_touches(area, (wb_chunk_box){cx, cz, cx + 1, cz + 1});
+    return wb_box_holds(area->bounds, cx, cz) && wb_area_touches(area, wb_box_of_chunk(cx, cz));
 }

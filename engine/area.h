@@ -64,6 +64,8 @@ int64_t wb_area_count(const wb_area *area);
 int64_t wb_area_count_in(const wb_area *area, wb_chunk_box box);
 
 wb_chunk_box wb_box_world(void);
+wb_chunk_box wb_box_of_chunk(int32_t cx, int32_t cz);
+wb_chunk_box wb_box_around(wb_point at, int32_t reach); // the chunks of the columns within reach on both axes
 wb_chunk_box wb_box_intersect(wb_chunk_box a, wb_chunk_box b);
 wb_chunk_box wb_box_including(wb_chunk_box box, int32_t cx, int32_t cz); // the box may be empty
 wb_chunk_pos wb_box_middle(wb_chunk_box box);

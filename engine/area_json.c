@@ -1,6 +1,7 @@
 // JSON values are written out as a flag's text, so that one parser checks both.
 #include "engine/area_json.h"
 
+#include "config/json_build.h"
 #include "core/math/scalar.h"
 
 #include <stdio.h>
@@ -77,11 +78,7 @@ json_t *wb_area_to_json(const wb_area *area) {
     if (area->shape != WB_AREA_POLYGON)
         return json_pack("{so}", "area", wb_box_to_json(area->bounds));
     json_t *points = json_array();
-    for (int32_t i = 0; i < area->point_count; i++) {
-        if (json_array_append_new(points, json_pack("[ii]", area->points[i].x, area->points[i].z)) != 0) {
-            json_decref(points);
-            return NULL;
-        }
-    }
+    for (int32_t i = 0; i < area->point_count; i++)
+        points = wb_with_item(points, json_pack("[ii]", area->points[i].x, area->points[i].z));
     return json_pack("{so}", "polygon", points);
 }

@@ -4,6 +4,7 @@
 
 #include "core/math/scalar.h"
 #include "engine/clock.h"
+#include "engine/costs.h"
 #include "engine/threads.h"
 #include "engine/tile.h"
 #include "engine/units.h"
@@ -13,12 +14,6 @@
 enum { POINTS = 384, SAMPLES = 128, MAX_CELLS = 6 };
 typedef enum { SEA, OPEN_LAND, WOODLAND, KINDS } ground_kind;
 _Static_assert((int)KINDS == WB_GROUND_KINDS, "an estimate has room for each kind");
-
-// What the file adds to the chunks' own bytes.
-static const double FILE_FACTOR = 1.035, ROW_BYTES = 36, EMPTY_FILE_BYTES = 490e3;
-static const double AMPLE_BYTES_PER_LAYER = 32; // of a chunk: several times what any preset needs
-// What the writer and the program's start add to the time.
-static const double WRITE_SECONDS_PER_CHUNK = 4e-6, WRITE_SECONDS_PER_BYTE = 3e-9, START_SECONDS = 0.05;
 
 typedef struct {
     wb_tile tile;
@@ -186,7 +181,7 @@ static double cells_to_plan(const study *work, int64_t chunks) {
 }
 
 static double file_bytes(double chunks, double chunk_bytes) {
-    return EMPTY_FILE_BYTES + chunks * (chunk_bytes * FILE_FACTOR + ROW_BYTES);
+    return WB_EMPTY_FILE_BYTES + chunks * (chunk_bytes * WB_FILE_FACTOR + WB_ROW_BYTES);
 }
 
 static void conclude(const study *work, int32_t threads, wb_estimate *estimate) {
@@ -207,8 +202,8 @@ static void conclude(const study *work, int32_t threads, wb_estimate *estimate) 
     double plan = 0;
     for (int32_t i = 0; i < work->cell_count; i++)
         plan += work->plan_seconds[i] / work->cell_count;
-    const double writing = chunks * WRITE_SECONDS_PER_CHUNK + bytes * WRITE_SECONDS_PER_BYTE;
-    const double first_steps = START_SECONDS + plan; // before there is work to share
+    const double writing = chunks * WB_WRITE_SECONDS_PER_CHUNK + bytes * WB_WRITE_SECONDS_PER_BYTE;
+    const double first_steps = WB_START_SECONDS + plan; // before there is work to share
     estimate->plan_seconds = plan;
     estimate->cells = cells_to_plan(work, estimate->chunks);
     const double shared = generating + writing + plan * (estimate->cells - 1);
@@ -267,13 +262,13 @@ wb_status wb_estimate_check_room(wb_pool *pool, const wb_source *source, const w
     wb_status status = wb_free_disk_bytes(path, &free_bytes, error);
     const double room = fmax(0, (double)free_bytes - (double)floor);
     const double ample =
-        (double)missing * AMPLE_BYTES_PER_LAYER * wb_maxi(source->settings->world.height, 256);
+        (double)missing * WB_AMPLE_BYTES_PER_LAYER * wb_maxi(source->settings->world.height, 256);
     if (status != WB_OK || ample <= room)
         return status;
     wb_estimate estimate;
     status = wb_estimate_bake(pool, source, area, &estimate, error);
     const double needed =
-        file_bytes((double)missing, estimate.chunk_bytes) - (source->world ? EMPTY_FILE_BYTES : 0);
+        file_bytes((double)missing, estimate.chunk_bytes) - (source->world ? WB_EMPTY_FILE_BYTES : 0);
     if (status != WB_OK || needed <= room)
         return status;
     return wb_fail(error, WB_ERR_DISK_FULL,

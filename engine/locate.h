@@ -2,6 +2,7 @@
 // always a column that the generator really makes.
 #pragma once
 #include "engine/area.h"
+#include "engine/asker.h"
 #include "engine/pool.h"
 #include "engine/source.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     wb_point near;
     int32_t max_distance; // in blocks; 0 for WB_LOCATE_DISTANCE
     int32_t min_width;    // of a river or mouth; 0 for any
+    wb_asker asker;
 } wb_locate_request;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "engine/shard.h"
 
 #include "core/math/scalar.h"
+#include "engine/costs.h"
 #include "engine/tile.h"
 
 #include <ctype.h>
@@ -13,7 +14,6 @@ enum {
     MOST_CELLS_TO_SURVEY = 256, // over more, land and sea even out
     LEAST_TILES_TO_ALIGN = 32,  // a shorter side is cut between any two chunks, to stay fair
 };
-enum { LAND_COST = 4, SEA_COST = 3 }; // of a chunk
 
 wb_status wb_shard_parse(const char *text, wb_shard *shard, wb_error *error) {
     char *end = NULL;
@@ -50,10 +50,10 @@ static double mean_cost(const wb_area *area, const wb_grid *grid, const wb_surve
         if (!wb_area_contains(area, wb_chunk_of(grid->x0 + i * grid->step),
                               wb_chunk_of(grid->z0 + j * grid->step)))
             continue;
-        cost += points[j * grid->width + i].water_kind == WB_SEA ? SEA_COST : LAND_COST;
+        cost += points[j * grid->width + i].water_kind == WB_SEA ? WB_SEA_COST : WB_LAND_COST;
         samples++;
     }
-    return samples ? (double)cost / samples : LAND_COST;
+    return samples ? (double)cost / samples : WB_LAND_COST;
 }
 
 static wb_status weigh(const wb_source *source, wb_workspace *workspace, wb_survey_point *points,

@@ -1,14 +1,7 @@
 #include "export/chunk_json.h"
 
+#include "config/json_build.h"
 #include "core/voxel/expand.h"
-
-// Takes both references. Failure gives NULL, which passes up through later calls and json_pack.
-static json_t *append(json_t *list, json_t *item) {
-    if (json_array_append_new(list, item) == 0)
-        return list;
-    json_decref(list);
-    return NULL;
-}
 
 static json_t *water_json(const wb_chunk *chunk, int32_t index) {
     return chunk->water[index] < 0 ? json_null() : json_integer(chunk->water[index]);
@@ -28,9 +21,9 @@ static json_t *runs_json(const wb_palette *palette, const wb_chunk *chunk, int32
     json_t *list = json_array();
     for (int32_t i = 0; i < count; i++) {
         const wb_block *block = &palette->blocks[runs[i].block];
-        list = append(list,
-                      json_pack("{ss si si ss*}", "block", block->name, "from", runs[i].from, "to",
-                                runs[i].to, "properties", block->properties[0] ? block->properties : NULL));
+        list = wb_with_item(list, json_pack("{ss si si ss*}", "block", block->name, "from", runs[i].from,
+                                            "to", runs[i].to, "properties",
+                                            block->properties[0] ? block->properties : NULL));
     }
     return list;
 }
@@ -58,14 +51,14 @@ static json_t *plant_json(const wb_chunk *chunk, int32_t index) {
 static json_t *plane_json(const wb_chunk *chunk, json_t *(*column)(const wb_chunk *, int32_t)) {
     json_t *list = json_array();
     for (int32_t i = 0; i < WB_CHUNK_COLUMNS; i++)
-        list = append(list, column(chunk, i));
+        list = wb_with_item(list, column(chunk, i));
     return list;
 }
 
 static json_t *bytes_json(const uint8_t *plane) {
     json_t *list = json_array();
     for (int32_t i = 0; i < WB_CHUNK_COLUMNS; i++)
-        list = append(list, json_integer(plane[i]));
+        list = wb_with_item(list, json_integer(plane[i]));
     return list;
 }
 
@@ -75,8 +68,8 @@ static json_t *gaps_json(const wb_chunk *chunk) {
     for (int32_t i = 0; i < WB_CHUNK_COLUMNS; i++) {
         json_t *column = json_array();
         for (const wb_gap *end = gap + chunk->gap_count[i]; gap < end; gap++)
-            column = append(column, json_pack("[ii]", gap->from, gap->to));
-        list = append(list, column);
+            column = wb_with_item(column, json_pack("[ii]", gap->from, gap->to));
+        list = wb_with_item(list, column);
     }
     return list;
 }
@@ -85,8 +78,9 @@ static json_t *placements_json(const wb_chunk *chunk) {
     json_t *list = json_array();
     for (int32_t i = 0; i < chunk->placement_count; i++) {
         const wb_placement *placed = &chunk->placements[i];
-        list = append(list, json_pack("{si si si si si}", "template", placed->template_index, "x", placed->x,
-                                      "y", placed->y, "z", placed->z, "turns", placed->turns));
+        list =
+            wb_with_item(list, json_pack("{si si si si si}", "template", placed->template_index, "x",
+                                         placed->x, "y", placed->y, "z", placed->z, "turns", placed->turns));
     }
     return list;
 }

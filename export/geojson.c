@@ -23,16 +23,11 @@ static wb_cell cell_of(const writer *out, int64_t index) {
                      out->first.j + (int32_t)(index / out->cells_across)};
 }
 
-// The chunks that hold the columns within `reach` of (x, z).
-static wb_chunk_box box_around(int32_t x, int32_t z, int32_t reach) {
-    return (wb_chunk_box){wb_chunk_of(x - reach), wb_chunk_of(z - reach), wb_chunk_of(x + reach) + 1,
-                          wb_chunk_of(z + reach) + 1};
-}
-
 static bool cell_meets_area(const writer *out, wb_cell cell) {
     const wb_area *area = out->job->area;
     const wb_chunk_box box = wb_box_intersect(
-        area->bounds, box_around(cell.i * out->cell_size, cell.j * out->cell_size, out->cell_size * 5 / 2));
+        area->bounds,
+        wb_box_around((wb_point){cell.i * out->cell_size, cell.j * out->cell_size}, out->cell_size * 5 / 2));
     if (wb_box_count(box) == 0)
         return false;
     for (int32_t cz = box.cz0 & -WB_TILE_CHUNKS; cz < box.cz1; cz += WB_TILE_CHUNKS)
@@ -68,9 +63,9 @@ static bool stretch_touches(const wb_area *area, const wb_network *network, wb_r
     const int32_t steps = 1 + (int32_t)wb_length(to.x - from.x, to.z - from.z);
     for (int32_t step = 0; step <= steps; step++) {
         const float share = (float)step / (float)steps;
-        const wb_chunk_box box = box_around(network->origin_x + wb_floori(wb_lerp(from.x, to.x, share)),
-                                            network->origin_z + wb_floori(wb_lerp(from.z, to.z, share)),
-                                            (int32_t)(from.width / 2 + 0.5F));
+        const wb_point at = {network->origin_x + wb_floori(wb_lerp(from.x, to.x, share)),
+                             network->origin_z + wb_floori(wb_lerp(from.z, to.z, share))};
+        const wb_chunk_box box = wb_box_around(at, (int32_t)(from.width / 2 + 0.5F));
         if (wb_box_count(wb_box_intersect(box, area->bounds)) > 0 && wb_area_touches(area, box))
             return true;
     }

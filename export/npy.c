@@ -1,6 +1,7 @@
 // NumPy arrays. Workers write strips of chunks straight to their places in the files, so memory stays flat.
 #include "export/npy.h"
 
+#include "config/json_build.h"
 #include "core/math/scalar.h"
 #include "core/voxel/expand.h"
 #include "export/export.h"
@@ -111,7 +112,7 @@ static void copy_planes(const wb_chunk *chunk, int32_t place, strip *into) {
 static wb_status write_blocks(const writer *out, const wb_chunk *chunk, uint16_t *blocks, wb_error *error) {
     const wb_palette *palette = out->job->palette;
     wb_expand_chunk(palette, chunk, blocks);
-    return write_rows(out, BLOCKS, (wb_chunk_box){chunk->cx, chunk->cz, chunk->cx + 1, chunk->cz + 1}, blocks,
+    return write_rows(out, BLOCKS, wb_box_of_chunk(chunk->cx, chunk->cz), blocks,
                       WB_CHUNK_SIZE * column_bytes(BLOCKS, palette->height), error);
 }
 
@@ -145,23 +146,18 @@ static json_t *meta_json(const wb_export *job) {
     const wb_palette *palette = job->palette;
     json_t *biomes = json_array();
     json_t *blocks = json_array();
-    int failed = 0;
     for (int32_t i = 0; i < palette->biome_count; i++)
-        failed |= json_array_append_new(biomes, json_string(palette->biomes[i].name));
+        biomes = wb_with_item(biomes, json_string(palette->biomes[i].name));
     for (int32_t i = 0; i < palette->block_count; i++) {
         const wb_block *block = &palette->blocks[i];
-        failed |= json_array_append_new(
+        blocks = wb_with_item(
             blocks, json_pack("{ss ss ss so}", "name", block->name, "kind", wb_block_kind_name(block->kind),
                               "properties", block->properties, "color", json_sprintf("#%06x", block->color)));
     }
-    json_t *meta = json_pack("{si si si si ss so so}", "x0", job->area->bounds.cx0 * WB_CHUNK_SIZE, "z0",
-                             job->area->bounds.cz0 * WB_CHUNK_SIZE, "sea_level", palette->sea_level, "height",
-                             palette->height, "seed", job->source->settings->seed_text, "biomes", biomes,
-                             "blocks", blocks);
-    if (!failed)
-        return meta;
-    json_decref(meta);
-    return NULL;
+    return json_pack("{si si si si ss so so}", "x0", job->area->bounds.cx0 * WB_CHUNK_SIZE, "z0",
+                     job->area->bounds.cz0 * WB_CHUNK_SIZE, "sea_level", palette->sea_level, "height",
+                     palette->height, "seed", job->source->settings->seed_text, "biomes", biomes, "blocks",
+                     blocks);
 }
 
 static wb_status write_npy(const wb_export *job, wb_error *error) {

@@ -151,7 +151,8 @@ def test_a_job_that_fills_the_disk_says_how_to_resume(serve, world_copy):
     daemon = serve(world_copy, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limit))
     job = daemon.add_job("world", radius=1024)
     error = daemon.wait_job(job, "failed")["error"]
-    assert "disk is full" in error and f"`worldbake jobs resume {job}`" in error and "same command" not in error
+    assert "disk is full" in error and f"`worldbake jobs resume {job}`" in error
+    assert "same command" not in error
     daemon.wait_log(f"jobs resume {job}")
 
     resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
@@ -210,6 +211,17 @@ def test_a_full_queue_of_pictures_keeps_no_client_from_its_chunks(serve, config,
         wait_for(lambda: daemon.metrics()['worldbake_http_waiting_requests{on="pool"}'], "the preview")
         daemon.get("/v1/worlds/world/palette")
         daemon.get("/v1/worlds/world/chunks/8/0")
+
+
+def test_a_search_ends_when_its_client_leaves(daemon):
+    plans = 'worldbake_world_plans_built_total{world="world"}'
+    abandoned = 'worldbake_http_requests_total{route="/v1/worlds/{world}/locate",code="499"}'
+    with daemon.socket() as client:  # there is no such river, and the search spans some 500 cells
+        client.sendall(b"GET /v1/worlds/world/locate?what=river&min_width=999&max_distance=200000"
+                       b" HTTP/1.0\r\n\r\n")
+        wait_for(lambda: daemon.metrics()[plans], "the search to begin")
+    wait_for(lambda: abandoned in daemon.metrics(), "the search to end")
+    assert daemon.metrics()[plans] < 100
 
 
 def test_a_stop_answers_the_requests_that_wait(daemon):

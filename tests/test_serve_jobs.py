@@ -143,7 +143,8 @@ def test_the_client_follows_a_job_with_a_bar(daemon):
         "--server",
         daemon.address,
     ]
-    result = subprocess.run(command, stdout=subprocess.PIPE, stderr=its_end, timeout=PATIENCE, check=True)
+    result = subprocess.run(command, stdout=subprocess.PIPE, stderr=its_end, timeout=PATIENCE, check=True,
+                            env={**os.environ, "TERM": "xterm"})
     shown = os.read(terminal, 65536).decode()
     os.close(terminal)
     os.close(its_end)

@@ -1,7 +1,7 @@
 // Sorts a command's arguments into flags and operands.
 #include "daemon/cli/cli.h"
 
-#include "config/values.h"
+#include "config/spelling.h"
 
 #include <ctype.h>
 #include <string.h>

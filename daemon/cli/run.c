@@ -1,7 +1,7 @@
 // From the arguments to an exit code.
 #include "daemon/cli/cli.h"
 
-#include "config/values.h"
+#include "config/spelling.h"
 #include "core/math/scalar.h"
 #include "core/version.h"
 

@@ -37,10 +37,18 @@ void wb_request_resume(wb_http_request *request, wb_handler *next) {
     MHD_resume_connection(request->connection);
 }
 
-// A map that is being dragged drops most of the tiles that it asked for.
-static bool client_has_left(const wb_http_request *request) {
+static bool client_has_left(const void *request) {
     struct pollfd client = {.fd = wb_request_socket(request), .events = POLLRDHUP};
-    return request->route->flags & WB_ROUTE_SLOW && poll(&client, 1, 0) > 0;
+    return poll(&client, 1, 0) > 0;
+}
+
+wb_asker wb_request_asker(const wb_http_request *request) {
+    return (wb_asker){client_has_left, request};
+}
+
+// A map that is being dragged drops most of the tiles that it asked for.
+static bool is_abandoned(const wb_http_request *request) {
+    return request->route->flags & WB_ROUTE_SLOW && client_has_left(request);
 }
 
 static void reply_stopping(wb_http_request *request) {
@@ -52,10 +60,11 @@ static void run_on_worker(void *context, wb_worker *worker) {
     request->worker = worker;
     if (request->server->stopping)
         reply_stopping(request);
-    else if (client_has_left(request))
-        wb_reply_error(request, HTTP_CLIENT_CLOSED, "the client closed its end of the connection");
-    else
+    else if (!is_abandoned(request))
         request->next(request);
+    // The handler was not run, or gave up for want of a client.
+    if (!request->status || (request->status == MHD_HTTP_SERVICE_UNAVAILABLE && is_abandoned(request)))
+        wb_reply_error(request, HTTP_CLIENT_CLOSED, "the client closed its end of the connection");
     request->worker = NULL;
     wb_request_resume(request, NULL);
 }

@@ -1,6 +1,6 @@
 #include "daemon/http/job_body.h"
 
-#include "config/values.h"
+#include "config/spelling.h"
 #include "engine/area_json.h"
 
 #include <string.h>

@@ -1,48 +1,40 @@
 #include "engine/upkeep/repair.h"
 
 #include "engine/room.h"
+#include "engine/tile.h"
 #include "storage/upkeep.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    TILE_AREA = WB_TILE_CHUNKS * WB_TILE_CHUNKS,
-    BATCH_TILES = 256, // generated and committed together
-};
-
-typedef struct {
-    wb_patch tile;
-    uint32_t chunks; // bit z * WB_TILE_CHUNKS + x
-} tile_work;
+enum { BATCH_TILES = 256 }; // generated and committed together
 
 typedef struct {
     const wb_findings *findings;
     wb_world *world;
     int32_t count;
-    tile_work batch[BATCH_TILES];
+    wb_tile batch[BATCH_TILES];
 } repairer;
 
 // A tile's packed chunks on their way from a worker to the file. Their bytes follow each other.
 typedef struct {
     int32_t count;
-    wb_packed_chunk rows[TILE_AREA];
+    wb_packed_chunk rows[WB_TILE_SLOTS];
     uint8_t *bytes;
 } tile_result;
 
 static wb_status generate_tile(void *context, wb_worker *worker, int64_t index, void *slot, wb_error *error) {
     const repairer *repair = context;
-    const tile_work *work = &repair->batch[index];
+    const wb_tile tile = repair->batch[index];
     tile_result *result = slot;
     result->count = 0;
     size_t size = 0;
-    wb_status status =
-        wb_plan_cache_generate(repair->findings->source->plans, worker->workspace, work->tile, error);
-    for (uint32_t left = work->chunks; left && status == WB_OK; left &= left - 1) {
-        const int32_t i = __builtin_ctz(left);
+    wb_status status = wb_plan_cache_generate(repair->findings->source->plans, worker->workspace,
+                                              wb_tile_patch(tile), error);
+    for (uint32_t left = tile.mask; left && status == WB_OK; left &= left - 1) {
+        const wb_chunk_pos at = wb_tile_chunk(tile, __builtin_ctz(left));
         wb_packed_chunk *row = &result->rows[result->count++];
-        wb_patch_chunk(worker->workspace, work->tile.cx + i % WB_TILE_CHUNKS,
-                       work->tile.cz + i / WB_TILE_CHUNKS, worker->chunk);
+        wb_patch_chunk(worker->workspace, at.cx, at.cz, worker->chunk);
         status = wb_chunk_pack(worker->codec, worker->chunk, row, error);
         if (status != WB_OK)
             break;
@@ -96,25 +88,21 @@ static wb_status flush(repairer *repair, wb_error *error) {
 
 // Chunks of one tile should come one after another, so that it is generated once.
 static wb_status regenerate(repairer *repair, wb_chunk_pos place, wb_error *error) {
-    const wb_patch tile = wb_tile_of(place);
-    if (repair->count == 0 || memcmp(&repair->batch[repair->count - 1].tile, &tile, sizeof tile) != 0) {
+    const wb_tile tile = {wb_tile_of(place.cx), wb_tile_of(place.cz), 0};
+    const wb_tile *last = repair->count ? &repair->batch[repair->count - 1] : NULL;
+    if (!last || last->tx != tile.tx || last->tz != tile.tz) {
         const wb_status status = repair->count == BATCH_TILES ? flush(repair, error) : WB_OK;
         if (status != WB_OK)
             return status;
-        repair->batch[repair->count++] = (tile_work){.tile = tile};
+        repair->batch[repair->count++] = tile;
     }
-    repair->batch[repair->count - 1].chunks |=
-        1U << ((place.cz - tile.cz) * WB_TILE_CHUNKS + place.cx - tile.cx);
+    repair->batch[repair->count - 1].mask |= wb_tile_bit(place.cx, place.cz);
     return WB_OK;
-}
-
-static wb_chunk_box box_of(wb_chunk_pos place) {
-    return (wb_chunk_box){place.cx, place.cz, place.cx + 1, place.cz + 1};
 }
 
 static bool was_asked_for(const wb_findings *findings, wb_chunk_pos place) {
     bool asked = false;
-    wb_asked_mask(&findings->asked, box_of(place), &asked);
+    wb_asked_mask(&findings->asked, wb_box_of_chunk(place.cx, place.cz), &asked);
     return asked;
 }
 
@@ -128,7 +116,8 @@ static wb_status remove_if_stray(repairer *repair, const wb_fault *fault, bool *
     bool copied = true;
     wb_status status = WB_OK;
     if (wb_box_holds(wb_box_world(), fault->origin.cx, fault->origin.cz))
-        status = wb_world_present(repair->world, box_of(fault->origin), &copied, error);
+        status = wb_world_present(repair->world, wb_box_of_chunk(fault->origin.cx, fault->origin.cz), &copied,
+                                  error);
     *stray = !copied || findings->rows.chunks > findings->report->recorded.chunks;
     if (status != WB_OK || !*stray)
         return status;
@@ -167,7 +156,7 @@ static wb_status fill_holes(void *context, wb_chunk_box square, wb_error *error)
     wb_asked_mask(&repair->findings->asked, square, asked);
     wb_status status = wb_world_present(repair->world, square, present, error);
     for (int32_t tile = 0; tile < TILES * TILES; tile++) {
-        for (int32_t i = 0; i < TILE_AREA && status == WB_OK; i++) {
+        for (int32_t i = 0; i < WB_TILE_SLOTS && status == WB_OK; i++) {
             const int32_t x = tile % TILES * WB_TILE_CHUNKS + i % WB_TILE_CHUNKS;
             const int32_t z = tile / TILES * WB_TILE_CHUNKS + i / WB_TILE_CHUNKS;
             if (asked[z * WB_ASKED_SIDE + x] && !present[z * WB_ASKED_SIDE + x])

@@ -16,8 +16,3 @@ typedef struct {
 } wb_findings;
 
 wb_status wb_repair(const wb_findings *findings, wb_error *error);
-
-// The tile that holds a chunk.
-static inline wb_patch wb_tile_of(wb_chunk_pos place) {
-    return (wb_patch){place.cx & -WB_TILE_CHUNKS, place.cz & -WB_TILE_CHUNKS, WB_TILE_CHUNKS, WB_TILE_CHUNKS};
-}

@@ -1,6 +1,7 @@
 #include "engine/upkeep/verify.h"
 
 #include "engine/stored.h"
+#include "engine/tile.h"
 #include "engine/upkeep/repair.h"
 #include "storage/upkeep.h"
 
@@ -61,11 +62,12 @@ static wb_status check_row(const wb_source *source, wb_worker *worker, wb_packed
 }
 
 // Checks the chunks of one tile for which wanted is set. That is a mask over the square.
-static wb_status check_tile(const wb_findings *findings, wb_worker *worker, wb_patch tile,
-                            wb_chunk_box square, const bool *wanted, square_result *result, wb_error *error) {
+static wb_status check_tile(const wb_findings *findings, wb_worker *worker, wb_tile tile, wb_chunk_box square,
+                            const bool *wanted, square_result *result, wb_error *error) {
     bool generated = false;
-    for (int32_t i = 0; i < WB_TILE_CHUNKS * WB_TILE_CHUNKS; i++) {
-        wb_packed_chunk row = {.cx = tile.cx + i % WB_TILE_CHUNKS, .cz = tile.cz + i / WB_TILE_CHUNKS};
+    for (int32_t i = 0; i < WB_TILE_SLOTS; i++) {
+        const wb_chunk_pos at = wb_tile_chunk(tile, i);
+        wb_packed_chunk row = {.cx = at.cx, .cz = at.cz};
         if (!wb_box_holds(square, row.cx, row.cz) ||
             !wanted[(row.cz - square.cz0) * (square.cx1 - square.cx0) + row.cx - square.cx0])
             continue;
@@ -73,7 +75,8 @@ static wb_status check_tile(const wb_findings *findings, wb_worker *worker, wb_p
         wb_status status = check_row(findings->source, worker, &row, result, &sound, error);
         const bool compare = sound && findings->options->regenerate;
         if (compare && !generated)
-            status = wb_plan_cache_generate(findings->source->plans, worker->workspace, tile, error);
+            status = wb_plan_cache_generate(findings->source->plans, worker->workspace, wb_tile_patch(tile),
+                                            error);
         if (status != WB_OK)
             return status;
         if (!compare)
@@ -102,10 +105,11 @@ static wb_status check_square(void *context, wb_worker *worker, int64_t index, v
             result->asked_rows += wanted[i] && asked[i];
         }
     }
-    const wb_patch first = wb_tile_of((wb_chunk_pos){square.cx0, square.cz0});
-    for (wb_patch tile = first; tile.cz < square.cz1; tile.cz += WB_TILE_CHUNKS)
-        for (tile.cx = first.cx; tile.cx < square.cx1 && status == WB_OK; tile.cx += WB_TILE_CHUNKS)
-            status = check_tile(findings, worker, tile, square, wanted, result, error);
+    const wb_tile_range tiles = wb_tiles_over(square);
+    for (int32_t tz = tiles.tz0; tz < tiles.tz1; tz++)
+        for (int32_t tx = tiles.tx0; tx < tiles.tx1 && status == WB_OK; tx++)
+            status =
+                check_tile(findings, worker, wb_tile_within(tx, tz, square), square, wanted, result, error);
     return status;
 }
 

@@ -36,7 +36,7 @@ static void search_chunk(search *state) {
 }
 
 static wb_status is_exported(const wb_export *job, int32_t cx, int32_t cz, bool *present, wb_error *error) {
-    return wb_export_present(job, (wb_chunk_box){cx, cz, cx + 1, cz + 1}, present, error);
+    return wb_export_present(job, wb_box_of_chunk(cx, cz), present, error);
 }
 
 static wb_status search_square(search *state, wb_chunk_box box, wb_error *error) {

@@ -1,4 +1,5 @@
 #include "engine/audit/audit.h"
+#include "config/json_build.h"
 #include "daemon/cli/command.h"
 #include "engine/stored.h"
 
@@ -14,21 +15,16 @@ static int64_t total_faults(const wb_audit_report *report) {
 static json_t *report_json(const wb_audit_report *report) {
     json_t *faults = json_object();
     json_t *first = json_object();
-    int failed = 0;
     for (int32_t kind = 0; kind < WB_FAULT_KINDS; kind++) {
         const wb_fault_count *fault = &report->faults[kind];
-        failed |= json_object_set_new(faults, wb_fault_name(kind), json_integer(fault->columns));
+        faults = wb_with_member(faults, wb_fault_name(kind), json_integer(fault->columns));
         if (fault->columns > 0)
-            failed |= json_object_set_new(first, wb_fault_name(kind),
-                                          json_pack("[ii]", fault->first.x, fault->first.z));
+            first =
+                wb_with_member(first, wb_fault_name(kind), json_pack("[ii]", fault->first.x, fault->first.z));
     }
-    json_t *object = json_pack("{sI sI so so sI}", "chunks", (json_int_t)report->chunks, "total",
-                               (json_int_t)total_faults(report), "faults", faults, "first", first,
-                               "floating_pieces", (json_int_t)report->floating_pieces);
-    if (!failed)
-        return object;
-    json_decref(object);
-    return NULL;
+    return json_pack("{sI sI so so sI}", "chunks", (json_int_t)report->chunks, "total",
+                     (json_int_t)total_faults(report), "faults", faults, "first", first, "floating_pieces",
+                     (json_int_t)report->floating_pieces);
 }
 
 static void print_report(wb_cli *cli, const wb_audit_report *report) {

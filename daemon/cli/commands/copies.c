@@ -1,4 +1,5 @@
 // backup, trim and merge.
+#include "config/json_build.h"
 #include "daemon/cli/command.h"
 #include "engine/units.h"
 #include "engine/upkeep/copy.h"
@@ -23,11 +24,8 @@ static wb_status print_report(wb_cli *cli, const char *path, const char *verb, c
         return WB_OK;
     }
     json_t *object = json_pack("{sI ss}", "chunks", (json_int_t)report->totals.chunks, "digest", digest);
-    if (object && left_out_key &&
-        json_object_set_new(object, left_out_key, json_integer(report->left_out)) != 0) {
-        json_decref(object);
-        object = NULL;
-    }
+    if (left_out_key)
+        object = wb_with_member(object, left_out_key, json_integer(report->left_out));
     return wb_cli_print_json(cli, object, error);
 }
 

@@ -1,3 +1,4 @@
+#include "config/json_build.h"
 #include "daemon/cli/command.h"
 #include "engine/units.h"
 #include "export/trial.h"
@@ -36,13 +37,12 @@ static json_t *forecast_json(const forecast *result) {
                                "seconds", in_thousandths(bake->seconds + result->export.seconds),
                                "cpu_seconds", in_thousandths(bake->cpu_seconds), "writer_seconds",
                                in_thousandths(bake->writer_seconds), "threads", result->threads);
-    if (!result->format || json_object_set_new(object, "export",
-                                               json_pack("{ss sI sf}", "format", result->format->name,
-                                                         "bytes", (json_int_t)result->export.bytes, "seconds",
-                                                         in_thousandths(result->export.seconds))) == 0)
+    if (!result->format)
         return object;
-    json_decref(object);
-    return NULL;
+    return wb_with_member(object, "export",
+                          json_pack("{ss sI sf}", "format", result->format->name, "bytes",
+                                    (json_int_t)result->export.bytes, "seconds",
+                                    in_thousandths(result->export.seconds)));
 }
 
 static wb_status run(wb_cli *cli, wb_error *error) {

@@ -92,7 +92,7 @@ static wb_status not_baked(const wb_world *world, wb_point place, wb_error *erro
     char what[64];
     snprintf(what, sizeof what, "chunk %d,%d is not baked", cx, cz);
     wb_area area;
-    wb_area_from_box((wb_chunk_box){cx, cz, cx + 1, cz + 1}, &area);
+    wb_area_from_box(wb_box_of_chunk(cx, cz), &area);
     return wb_stored_refuse(world, &area, what, error);
 }
 

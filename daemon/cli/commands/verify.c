@@ -1,4 +1,5 @@
 #include "engine/upkeep/verify.h"
+#include "config/json_build.h"
 #include "daemon/cli/command.h"
 #include "engine/units.h"
 
@@ -72,7 +73,7 @@ static json_t *report_json(const verification *job) {
     json_t *faults = json_array();
     for (int32_t i = 0; i < report->listed; i++) {
         const wb_fault *fault = &report->faults[i];
-        json_array_append_new(faults, json_pack("{si si ss}", "cx", fault->place.cx, "cz", fault->place.cz,
+        faults = wb_with_item(faults, json_pack("{si si ss}", "cx", fault->place.cx, "cz", fault->place.cz,
                                                 "fault", kinds[fault->kind]));
     }
     char digest[WB_DIGEST_TEXT_SIZE];

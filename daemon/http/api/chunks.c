@@ -76,7 +76,7 @@ static wb_status read_column(const wb_http_request *request, chunk_query *query,
     if (status == WB_OK)
         status = wb_request_int(request, "z", -WB_WORLD_EDGE, WB_WORLD_EDGE - 1, &column->z, error);
     int32_t cx = wb_chunk_of(column->x), cz = wb_chunk_of(column->z);
-    query->box = (wb_chunk_box){cx, cz, cx + 1, cz + 1};
+    query->box = wb_box_of_chunk(cx, cz);
     return status;
 }
 

@@ -1,3 +1,4 @@
+#include "config/json_build.h"
 #include "daemon/http/api/handlers.h"
 #include "daemon/http/job_body.h"
 #include "daemon/http/reply.h"
@@ -59,10 +60,8 @@ static json_t *list_json(const held_worlds *held, const wb_job_status *jobs, int
     json_t *list = json_array();
     for (int32_t i = 0; i < count; i++) {
         const wb_served_world *world = world_of(held, &jobs[i]);
-        if (world && json_array_append_new(list, job_json(held->engine, world, &jobs[i])) != 0) {
-            json_decref(list);
-            return NULL;
-        }
+        if (world)
+            list = wb_with_item(list, job_json(held->engine, world, &jobs[i]));
     }
     return json_pack("{s:o}", "jobs", list);
 }

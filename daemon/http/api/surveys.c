@@ -8,7 +8,8 @@
 #include "engine/stored.h"
 
 static wb_status read_search(const wb_http_request *request, wb_locate_request *search, wb_error *error) {
-    *search = (wb_locate_request){.what = wb_request_text(request, "what")};
+    *search =
+        (wb_locate_request){.what = wb_request_text(request, "what"), .asker = wb_request_asker(request)};
     if (!search->what)
         return wb_fail(error, WB_ERR_INPUT, "say what to look for, as in ?what=river");
     const char *near = wb_request_text(request, "near");

@@ -1,4 +1,5 @@
 #include "config/json.h"
+#include "config/json_build.h"
 #include "daemon/http/api/handlers.h"
 #include "daemon/http/reply.h"
 #include "engine/area_json.h"
@@ -34,8 +35,8 @@ void wb_handle_worlds(wb_http_request *request) {
     for (int32_t i = 0; i < count && status == WB_OK; i++) {
         json_t *info;
         status = describe(service, worlds[i], &info, &error);
-        if (status == WB_OK && json_array_append_new(list, info) != 0)
-            status = wb_fail(&error, WB_ERR_MEMORY, "out of memory");
+        if (status == WB_OK)
+            list = wb_with_item(list, info);
     }
     wb_service_release_all(service, worlds, count);
     if (status == WB_OK)
@@ -48,11 +49,7 @@ void wb_handle_worlds(wb_http_request *request) {
 static void send_palette(wb_http_request *request) {
     const wb_source *source = wb_request_world(request)->source;
     json_t *palette = json_loads(wb_world_palette_json(source->world), 0, NULL);
-    if (json_object_set_new(palette, "settings", wb_settings_to_json(source->settings)) != 0) {
-        json_decref(palette);
-        palette = NULL;
-    }
-    wb_reply_json(request, 200, palette);
+    wb_reply_json(request, 200, wb_with_member(palette, "settings", wb_settings_to_json(source->settings)));
 }
 
 // Too long for a thread of the server, and no chunk can be decoded without it, so it goes ahead of pictures.
