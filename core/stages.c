@@ -189,23 +189,29 @@ void wb_stage_biome_centres(wb_workspace *workspace, const wb_generator *generat
 
 typedef struct {
     const wb_columns *columns;
+    wb_grid grid;
     int16_t *heights;
-    int32_t stride;
 } snapshot;
 
 // The water is the last stage before 3D noise.
 static void keep_base(void *context, const char *stage) {
+    if (strcmp(stage, "water") != 0)
+        return;
     const snapshot *into = context;
-    for (int32_t z = 0; z < WB_CHUNK_SIZE && strcmp(stage, "water") == 0; z++)
-        memcpy(into->heights + z * into->stride,
-               into->columns->ground + (z + WB_APRON) * WB_STRIDE + WB_APRON,
-               WB_CHUNK_SIZE * sizeof *into->heights);
+    const wb_grid from = into->columns->grid;
+    const wb_grid to = into->grid;
+    const int32_t east = wb_mini(from.x0 + from.width - WB_APRON, to.x0 + to.width);
+    const int32_t south = wb_mini(from.z0 + from.height - WB_APRON, to.z0 + to.height);
+    for (int32_t z = wb_maxi(from.z0 + WB_APRON, to.z0); z < south; z++)
+        for (int32_t x = wb_maxi(from.x0 + WB_APRON, to.x0); x < east; x++)
+            into->heights[(z - to.z0) * to.width + x - to.x0] =
+                into->columns->ground[(z - from.z0) * WB_STRIDE + x - from.x0];
 }
 
 void wb_stage_base_heights(wb_workspace *workspace, const wb_generator *generator, const wb_plan *plan,
-                           int32_t cx, int32_t cz, int16_t *heights, int32_t stride) {
-    snapshot into = {&workspace->columns, heights, stride};
+                           wb_patch patch, wb_grid grid, int16_t *heights) {
+    snapshot into = {&workspace->columns, grid, heights};
     wb_workspace_watch(workspace, keep_base, &into);
-    wb_patch_generate(workspace, generator, plan, (wb_patch){cx, cz, 1, 1});
+    wb_patch_generate(workspace, generator, plan, patch);
     wb_workspace_watch(workspace, NULL, NULL);
 }

@@ -45,6 +45,6 @@ bool wb_stage_biome_cells(wb_workspace *workspace, const wb_generator *generator
 void wb_stage_biome_centres(wb_workspace *workspace, const wb_generator *generator, const wb_plan *plan,
                             wb_grid grid, wb_segment_visitor *visit, void *context);
 
-// Fills heights[z * stride + x] with the ground of a chunk before 3D noise adds to it.
+// Fills the samples that lie in the patch with the ground before 3D noise. The grid's step is 1.
 void wb_stage_base_heights(wb_workspace *workspace, const wb_generator *generator, const wb_plan *plan,
-                           int32_t cx, int32_t cz, int16_t *heights, int32_t stride);
+                           wb_patch patch, wb_grid grid, int16_t *heights);

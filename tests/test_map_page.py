@@ -5,7 +5,7 @@ import subprocess
 
 import numpy as np
 import yaml
-from conftest import ROOT, WORLD_SEED, run, run_json
+from conftest import ROOT, run, run_json
 from PIL import Image
 
 WORLD = "/v1/worlds/world"
@@ -51,41 +51,49 @@ def test_every_layer_has_tiles_at_every_kind_of_zoom_and_looking_stores_nothing(
 
 
 def read_voxels(data):
-    """Yields each column's ground, base, and the tops of its runs, as docs/map.md describes them."""
+    """Yields each column's ground, whether it is baked, and its runs, as docs/map.md describes them."""
     at = 2
     while at < len(data):
-        ground, base, _, _, _, _, count = struct.unpack_from("<hhbbBBh", data, at)
-        yield ground, base, [struct.unpack_from("<h", data, at + 10 + 6 * run)[0] for run in range(count)]
-        at += 10 + 6 * count
+        ground, _, _, _, baked, count = struct.unpack_from("<hbbBBh", data, at)
+        yield ground, baked, [struct.unpack_from("<hI", data, at + 8 + 6 * run) for run in range(count)]
+        at += 8 + 6 * count
 
 
 def test_voxels_and_heights_match_the_columns(daemon, world):
     columns = list(read_voxels(daemon.get(f"{WORLD}/voxels/-1/1?chunks=2").body))
     column = run_json("query", world, -32 + 40, 32 + 3)
-    ground, _, tops = columns[3 * 64 + 40]
+    ground, _, runs = columns[3 * 64 + 40]
     assert len(columns) == 64 * 64 and ground == column["ground"]
-    assert tops == [run["to"] for run in column["runs"][:-1]]
+    assert [top for top, _ in runs] == [run["to"] for run in column["runs"][:-1]]
     heights = np.frombuffer(daemon.get(f"{WORLD}/heights/-32/32?step=1").body, "<f4").reshape(257, 257)
-    surface = np.array([tops[-1] for _, _, tops in columns]).reshape(64, 64)
+    surface = np.array([runs[-1][0] for _, _, runs in columns]).reshape(64, 64)
     assert abs(np.percentile(surface - heights[:64, :64], 10)) < 3  # trees stand above it
 
 
-def test_the_base_is_the_ground_of_a_world_with_no_overhangs(serve, tmp_path):
-    for name, overhangs in [("wild", 4), ("plain", 0)]:
-        run("bake", tmp_path / f"{name}.db", "--seed", WORLD_SEED, "--radius", 1,
-            "--set", "world.cell_size=6144", "--set", f"terrain.overhangs={overhangs}",
-            "--set", "caves.enabled=false")
-    server = serve(tmp_path / "wild.db", tmp_path / "plain.db")
-    peak = server.get("/v1/worlds/wild/locate?what=peak").json
-    place = f"voxels/{(peak['x'] >> 5) - 2}/{(peak['z'] >> 5) - 2}"
-    wild = list(read_voxels(server.get(f"/v1/worlds/wild/{place}").body))
-    plain = list(read_voxels(server.get(f"/v1/worlds/plain/{place}").body))
-    assert [base for _, base, _ in wild] == [ground for ground, _, _ in plain]
-    assert any(ground > base for ground, base, _ in wild)
+def test_voxels_are_paler_until_they_are_baked(serve, world_copy):
+    server = serve(world_copy)
+
+    def look():
+        columns = list(read_voxels(server.get(f"{WORLD}/voxels/20/0?chunks=1").body))
+        reds = [block >> 16 & 255 for _, _, runs in columns for _, block in runs]
+        return {baked for _, baked, _ in columns}, np.mean(reds)
+
+    before = look()
+    server.get(f"{WORLD}/chunks/20/0")
+    after = look()
+    assert (before[0], after[0]) == ({0}, {1}) and before[1] > after[1] + 20
+
+
+def test_voxels_of_3d_noise_have_the_colours_of_its_legend(daemon):
+    layer = {layer["name"]: layer for layer in daemon.get(f"{WORLD}/layers").json["layers"]}["noise_3d"]
+    base, added, hollow = (int(key["color"][1:], 16) for key in layer["keys"])
+    columns = read_voxels(daemon.get(f"{WORLD}/voxels/-2/-2?layer=noise_3d").body)
+    dry = {block for _, _, runs in columns for _, block in runs if block >> 24 != 3}
+    assert layer["in_3d"] and dry - {0, 1 << 24 | added} == {1 << 24 | base, hollow}
 
 
 def test_presets_give_a_value_for_each_key_of_the_schema(daemon):
-    keys = [key["key"] for key in daemon.get("/v1/schema").json["keys"]]
+    keys = [key["key"] for key in daemon.get("/v1/design/schema").json["keys"]]
     for preset in daemon.get("/v1/presets").json["presets"]:
         assert list(preset["values"]) == keys
         design = f"preset={preset['name']}&seed=1"
@@ -113,6 +121,7 @@ def test_bad_requests_name_their_cause(daemon):
         (f"{WORLD}/inspect/30000000/0", "x"),
         (f"{WORLD}/locate", "what"),
         (f"{WORLD}/voxels/0/0?chunks=9", "chunks"),
+        (f"{WORLD}/voxels/0/0?layer=rain", "noise_3d"),
         (f"{WORLD}/heights/0/0?step=0", "step"),
         ("/v1/design/preview.png", "seed"),
         ("/v1/design/preview.png?seed=1&size=5000", "size"),

@@ -8,7 +8,8 @@ from conftest import WORLD_RADIUS, WORLD_SEED, run, run_json
 from PIL import Image
 
 LAYERS = ["map", "height", "biome", "rain", "temperature", "rivers", "basins", "flow"]
-STAGES = ["simplex", "diamond_square", "clouds", "sources", "plan", "biome_cells", "tree_noise"]
+STAGES = ["simplex", "diamond_square", "clouds", "sources", "plan", "biome_cells", "tree_noise",
+          "noise_3d"]
 SMALL_CELLS = ["--seed", WORLD_SEED, "--set", "world.cell_size=6144"]  # which are quick to plan
 
 
@@ -124,6 +125,54 @@ def test_the_isometric_view_turns_and_cuts_away(render, riverside):
     assert abs(len(cut) - slab) < 3
 
 
+def is_orange(picture):
+    return picture[..., 0] - picture[..., 2] > 60
+
+
+def is_violet(picture):
+    return (picture[..., 2] - picture[..., 1] > 20) & (picture[..., 0] > picture[..., 1])
+
+
+@pytest.fixture(scope="module")
+def crags(tmp_path_factory):
+    """A peak with overhangs and caves: which blocks are solid, and which are so with no 3D noise."""
+    folder = tmp_path_factory.mktemp("crags")
+    run("bake", folder / "start.db", *SMALL_CELLS, "--radius", 1)
+    peak = run_json("locate", folder / "start.db", "peak")
+    area = ["--center", f"{peak['x']},{peak['z']}", "--radius", 80]
+    solids = []
+    for name, settings in [("wild", ["terrain.overhangs=4"]),
+                           ("plain", ["terrain.overhangs=0", "--set", "caves.enabled=false"])]:
+        run("bake", folder / f"{name}.db", *SMALL_CELLS, "--set", *settings, *area)
+        run("export", folder / f"{name}.db", folder / name, "--format", "npy", "--blocks")
+        meta = json.loads((folder / name / "meta.json").read_text())
+        kinds = np.array([block["kind"] == "solid" for block in meta["blocks"]])
+        solids.append(kinds[np.load(folder / name / "blocks.npy")])
+    return {"path": folder / "wild.db", "z0": meta["z0"], "added": solids[0] & ~solids[1],
+            "hollow": solids[1] & ~solids[0]}
+
+
+def test_a_slice_colours_exactly_what_3d_noise_added_and_hollowed_out(render, crags):
+    row = np.argmax(np.minimum(crags["added"].sum(axis=(1, 2)), crags["hollow"].sum(axis=(1, 2))))
+    flags = ["--view", "slice", "--layer", "noise_3d", "--at", crags["z0"] + row]
+    picture = render(*flags, source=crags["path"])
+    keys = run_json("render", crags["path"], crags["path"].with_suffix(".png"), "--layer", "noise_3d")
+    colours = {key["label"]: list(bytes.fromhex(key["color"][1:])) for key in keys["layer"]["keys"]}
+    for label, blocks in [("added", crags["added"][row]), ("hollowed out", crags["hollow"][row])]:
+        assert blocks.any()
+        assert np.array_equal((picture[..., :3] == colours[label]).all(axis=2), blocks.T[::-1])
+
+
+def test_the_map_and_the_isometric_view_show_the_work_of_3d_noise(render, crags):
+    above = render("--layer", "noise_3d", source=crags["path"])
+    added, hollow = crags["added"].any(axis=2), crags["hollow"].sum(axis=2)
+    assert np.array_equal(is_orange(above), added)
+    assert is_violet(above)[(hollow > 12) & ~added].mean() > 0.9 and not is_violet(above)[hollow == 0].any()
+    flags = ["--view", "isometric", "--layer", "noise_3d", "--size", 200]
+    whole, cut = (render(*flags, *more, source=crags["path"]) for more in ([], ["--below", 40]))
+    assert is_orange(whole).any() and is_violet(cut).any() and not is_orange(cut).any()
+
+
 def test_labels_mark_chunk_borders(render):
     plain, marked = (render("--radius", 32, "--scale", 0.25, *flags) for flags in ([], ["--labels"]))
     changed = (plain != marked).any(axis=2)
@@ -149,7 +198,8 @@ def test_the_corner_of_the_world_can_be_drawn(preview):
     (["--layer", "hieght"], 2, "height"),
     (["--scale", 0], 2, "--scale"),
     (["--scale", 2, "--size", 100], 2, "only one"),
-    (["--view", "slice", "--layer", "rain"], 2, "--layer"),
+    (["--view", "slice", "--layer", "rain"], 2, "noise_3d"),
+    (["--view", "isometric", "--at", 0], 2, "--at"),
     (["--view", "slice", "--at", 9000], 2, "outside"),
     (["--radius", "100k", "--scale", 1], 2, "32768"),
     (["--radius", "30000k"], 2, "65536"),

@@ -26,7 +26,7 @@ const wb_http_route wb_http_routes[] = {
     {"POST", "/v1/worlds/{world}/estimate", wb_handle_world_estimate, WB_ROUTE_SLOW},
     {"GET", "/v1/worlds/{world}/voxels/{cx}/{cz}", wb_handle_voxels, WB_ROUTE_SLOW},
     {"GET", "/v1/worlds/{world}/heights/{x}/{z}", wb_handle_heights, WB_ROUTE_SLOW},
-    {"GET", "/v1/schema", wb_handle_schema, 0},
+    {"GET", "/v1/design/schema", wb_handle_schema, 0},
     {"GET", "/v1/presets", wb_handle_presets, WB_ROUTE_SLOW},
     {"GET", "/v1/design/preview.png", wb_handle_design_preview, WB_ROUTE_SLOW},
     {"GET", "/v1/design/layers", wb_handle_design_layers, WB_ROUTE_SLOW},

@@ -66,12 +66,11 @@ static wb_status describe_column(void *context, const wb_chunk *chunk, bool bake
 
 void wb_handle_inspect(wb_request *request) {
     inspection look = {.scene = wb_request_scene(request, wb_request_world(request)->source)};
-
     wb_error error;
     if (wb_request_int(request, "x", -WB_WORLD_EDGE, WB_WORLD_EDGE - 1, &look.x, &error) == WB_OK &&
         wb_request_int(request, "z", -WB_WORLD_EDGE, WB_WORLD_EDGE - 1, &look.z, &error) == WB_OK &&
         wb_scene_each_chunk(&look.scene, wb_request_worker(request),
-                            wb_chunks_holding(look.x, look.z, look.x + 1, look.z + 1), describe_column, &look,
+                            wb_chunks_under((wb_grid){look.x, look.z, 1, 1, 1}), describe_column, &look,
                             &error) == WB_OK) {
         wb_reply_json(request, 200, look.answer);
     } else {

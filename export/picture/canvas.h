@@ -16,8 +16,8 @@ typedef struct {
 typedef struct {
     wb_frame frame;
     wb_rgb *colors;
-    wb_ink
-        *ink; // strokes that are still wet: where they overlap the strongest shows, so joints leave no blot
+    // Strokes that are still wet. Where they overlap the strongest shows, so joints leave no blot.
+    wb_ink *ink;
 } wb_canvas;
 
 typedef struct {
@@ -25,8 +25,8 @@ typedef struct {
     float width, opacity;
 } wb_pen;
 
-wb_status wb_canvas_create(wb_frame frame, wb_canvas *canvas,
-                           wb_error *error); // free it even after a failure
+// Free the canvas even after a failure.
+wb_status wb_canvas_create(wb_frame frame, wb_canvas *canvas, wb_error *error);
 void wb_canvas_free(wb_canvas *canvas);
 
 wb_spot wb_canvas_spot(const wb_canvas *canvas, double x, double z); // of a place in the world

@@ -54,6 +54,21 @@ static void raise_crown(const gathering *into, const wb_chunk *chunk, const wb_p
     }
 }
 
+static void measure_hollows(wb_field *field, const wb_chunk *chunk) {
+    const wb_gap *gap = chunk->gaps;
+    for (int32_t column = 0; column < WB_CHUNK_COLUMNS; column++) {
+        int32_t hollow = 0;
+        for (const wb_gap *end = gap + chunk->gap_count[column]; gap < end; gap++)
+            hollow += gap->to - gap->from + 1;
+        const int32_t sample =
+            hollow ? wb_field_sample_at(field, chunk->cx * WB_CHUNK_SIZE + column % WB_CHUNK_SIZE,
+                                        chunk->cz * WB_CHUNK_SIZE + column / WB_CHUNK_SIZE)
+                   : -1;
+        if (sample >= 0)
+            field->details[sample].hollow = (int16_t)hollow;
+    }
+}
+
 static wb_status gather_chunk(void *context, const wb_chunk *chunk, bool baked, wb_error *error) {
     (void)baked;
     (void)error;
@@ -65,6 +80,7 @@ static wb_status gather_chunk(void *context, const wb_chunk *chunk, bool baked, 
         for (int32_t i = wb_maxi(left, 0); i < wb_mini(left + WB_CHUNK_SIZE, grid.width); i++)
             copy_column(into->palette, chunk, (j - top) * WB_CHUNK_SIZE + i - left,
                         &into->field->points[j * grid.width + i], &into->field->details[j * grid.width + i]);
+    measure_hollows(into->field, chunk);
     for (int32_t n = 0; n < chunk->placement_count; n++)
         raise_crown(into, chunk, &chunk->placements[n]);
     return WB_OK;
@@ -79,9 +95,7 @@ wb_status wb_field_sample(const wb_scene *scene, wb_worker *worker, wb_grid grid
         return wb_fail(error, WB_ERR_MEMORY, "out of memory");
     if (from_chunks) {
         gathering into = {scene->source->palette, field};
-        const wb_chunk_box box =
-            wb_chunks_holding(grid.x0, grid.z0, grid.x0 + grid.width, grid.z0 + grid.height);
-        return wb_scene_each_chunk(scene, worker, box, gather_chunk, &into, error);
+        return wb_scene_each_chunk(scene, worker, wb_chunks_under(grid), gather_chunk, &into, error);
     }
     const wb_status status = wb_survey(worker->workspace, scene->source->generator,
                                        wb_plan_cache_source(scene->source->plans), grid, field->points);

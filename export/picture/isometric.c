@@ -110,7 +110,7 @@ static void fit(camera *view, float *width, float *height) {
 wb_status wb_draw_isometric(const wb_scene *scene, wb_picture *picture, FILE *png, wb_error *error) {
     wb_volume volume;
     camera view = {0};
-    wb_status status = wb_volume_load(scene, picture->box, &volume, error);
+    wb_status status = wb_volume_load(scene, picture->layer, picture->box, &volume, error);
     if (status == WB_OK) {
         float width = 0;
         float height = 0;

@@ -44,14 +44,11 @@ static void write_levels(wb_sheet *sheet) {
 }
 
 void wb_paint_labels(wb_sheet *sheet) {
-    const wb_grid grid = sheet->field.grid;
-    const wb_chunk_box chunks = wb_chunks_holding(grid.x0, grid.z0, grid.x0 + grid.width * grid.step,
-                                                  grid.z0 + grid.height * grid.step);
     const double scale = sheet->canvas.frame.scale;
     if (scale <= 2)
         wb_canvas_grid(&sheet->canvas, WB_CHUNK_SIZE, (wb_pen){wb_hex(0x101820), 1, 0.4F});
     if (scale <= 1) {
-        name_chunks(&sheet->canvas, chunks);
+        name_chunks(&sheet->canvas, wb_chunks_under(sheet->field.grid));
         write_levels(sheet);
     }
 }

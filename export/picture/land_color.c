@@ -7,7 +7,7 @@ wb_rgb wb_block_color(const wb_palette *palette, uint16_t block, int32_t biome) 
     return wb_blend(color, wb_hex(palette->biomes[biome].color), tint);
 }
 
-wb_rgb wb_ground_color(const wb_palette *palette, int32_t soil, int32_t biome) {
+static wb_rgb ground_color(const wb_palette *palette, int32_t soil, int32_t biome) {
     const wb_soil *made_of = &palette->soils[soil];
     const uint16_t top = made_of->layer_count  ? made_of->layers[0].block
                          : made_of->band_count ? made_of->bands[0]
@@ -37,10 +37,17 @@ void wb_canopy_colors(const wb_settings *settings, wb_rgb canopies[WB_MAX_BIOMES
     }
 }
 
-wb_rgb wb_land_color(const wb_palette *palette, const wb_rgb *canopies, const wb_survey_point *point) {
-    const wb_rgb ground = wb_ground_color(palette, point->soil, point->biome);
+void wb_land_colors_fill(const wb_settings *settings, const wb_palette *palette, wb_land_colors *colors) {
+    wb_canopy_colors(settings, colors->canopies);
+    for (int32_t biome = 0; biome < palette->biome_count; biome++)
+        for (int32_t soil = 0; soil < palette->soil_count; soil++)
+            colors->grounds[biome][soil] = ground_color(palette, soil, biome);
+}
+
+wb_rgb wb_land_color(const wb_palette *palette, const wb_land_colors *colors, const wb_survey_point *point) {
+    const wb_rgb ground = colors->grounds[point->biome][point->soil];
     if (point->water_kind == WB_DRY)
-        return wb_blend(ground, canopies[point->biome], wb_minf(1.15F * point->canopy, 0.85F));
+        return wb_blend(ground, colors->canopies[point->biome], wb_minf(1.15F * point->canopy, 0.85F));
     const float depth = (float)point->water - point->height;
     const wb_rgb water = wb_blend(wb_water_color(depth), ground, 0.2F * wb_ease(4, 0, depth));
     if (point->water_kind != WB_RIVER && palette->biomes[point->biome].frozen)

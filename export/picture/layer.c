@@ -17,8 +17,8 @@ const wb_layer *wb_layer_find(const char *name) {
 
 json_t *wb_layer_json(const wb_layer *layer, const wb_settings *settings) {
     json_t *legend =
-        json_pack("{ss ss ss sb so s[] s[]}", "name", layer->name, "title", layer->title, "help", layer->help,
-                  "stage", layer->stage, "max_scale",
+        json_pack("{ss ss ss sb sb so s[] s[]}", "name", layer->name, "title", layer->title, "help",
+                  layer->help, "stage", layer->stage, "in_3d", layer->in_3d, "max_scale",
                   layer->max_scale > 0 ? json_real(layer->max_scale) : json_null(), "ramp", "keys");
     if (legend)
         layer->legend(settings, legend);

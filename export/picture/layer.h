@@ -2,6 +2,7 @@
 #pragma once
 #include "export/picture/canvas.h"
 #include "export/picture/field.h"
+#include "export/picture/land_color.h"
 
 #include <jansson.h>
 
@@ -14,13 +15,14 @@ typedef struct {
     wb_field field;
     float *light; // per sample
     void *notes;  // per sample, zeroed, for the layer's own use
-    wb_rgb canopies[WB_MAX_BIOMES];
+    wb_land_colors land;
     wb_canvas canvas;
 } wb_sheet;
 
 typedef struct {
     const char *name, *title, *help;
     bool stage;       // shows a step of generation, not its result
+    bool in_3d;       // the views from the side can show it too
     bool surveyed;    // chunks do not hold what it shows, so it is surveyed at every scale
     double max_scale; // further out its subject is too small to draw, or has no plan; 0 for no limit
     size_t note_size;
@@ -33,7 +35,7 @@ typedef struct {
 extern const char *const wb_layer_names[];       // the first is the default; ends with NULL
 const wb_layer *wb_layer_find(const char *name); // or NULL
 
-// name, title, help, stage, max_scale (or null), and the legend: ramp and keys, each [{label, color}].
+// name, title, help, stage, in_3d, max_scale (or null), and the legend: ramp and keys, each [{label, color}].
 json_t *wb_layer_json(const wb_layer *layer, const wb_settings *settings);
 
 void wb_legend_key(json_t *legend, const char *label, wb_rgb color);
@@ -46,7 +48,7 @@ wb_rgb wb_backdrop_color(const wb_sheet *sheet, int32_t sample);
 // clang-format off
 #define WB_LAYERS(X) \
     X(map) X(height) X(biome) X(rain) X(temperature) X(rivers) X(basins) X(flow) \
-    X(simplex) X(diamond_square) X(clouds) X(sources) X(plan) X(biome_cells) X(tree_noise)
+    X(simplex) X(diamond_square) X(clouds) X(sources) X(plan) X(biome_cells) X(tree_noise) X(noise_3d)
 // clang-format on
 
 #define WB_DECLARE_LAYER(name) extern const wb_layer wb_layer_##name;

@@ -22,11 +22,11 @@ typedef struct {
     double scale;          // blocks a pixel; if 0, drawing picks it
     int32_t size;          // with no scale: pixels along the longer side, or 0 for a default
     int32_t width, height; // drawing fills them in
-    const wb_layer *layer; // map
-    bool labels;           // map, slice
-    wb_facing facing;      // slice; the isometric view looks half a right angle left of it
-    int32_t below;         // isometric: blocks from this y up are cut away
-    bool has_at;           // slice: cut at `at` and not through the middle
+    const wb_layer *layer;
+    bool labels;      // map, slice
+    wb_facing facing; // slice; the isometric view looks half a right angle left of it
+    int32_t below;    // isometric: blocks from this y up are cut away
+    bool has_at;      // slice: cut at `at` and not through the middle
     int32_t at;
     wb_progress progress;
 } wb_picture;

@@ -27,6 +27,25 @@ static wb_pen river_pen(float pixels, float weight) {
                     .opacity = wb_clampf((drawn - 0.16F) * 2.4F, 0, 1)};
 }
 
+// Most of a plan's reaches lie far from any one piece.
+static bool may_show(const wb_frame *frame, const wb_network *network, const wb_reach *reach) {
+    const wb_river_point *points = network->points + reach->first;
+    wb_river_point least = points[0];
+    wb_river_point most = points[0];
+    for (int32_t i = 1; i < reach->count; i++) {
+        least.x = wb_minf(least.x, points[i].x);
+        least.z = wb_minf(least.z, points[i].z);
+        most.x = wb_maxf(most.x, points[i].x);
+        most.z = wb_maxf(most.z, points[i].z);
+        most.width = wb_maxf(most.width, points[i].width);
+    }
+    const double margin = most.width + 4 * frame->scale;
+    const double west = frame->x0 - network->origin_x;
+    const double north = frame->z0 - network->origin_z;
+    return most.x > west - margin && least.x < west + frame->width * frame->scale + margin &&
+           most.z > north - margin && least.z < north + frame->height * frame->scale + margin;
+}
+
 static void paint_reach(wb_canvas *canvas, const wb_network *network, const wb_reach *reach,
                         const wb_river_style *style) {
     const wb_river_point *points = network->points + reach->first;
@@ -68,7 +87,8 @@ static void wipe_open_water(wb_sheet *sheet) {
 static bool paint_network(wb_sheet *sheet, const wb_plan *plan, const void *style) {
     const wb_network *network = wb_plan_network(plan);
     for (int32_t i = 0; i < network->reach_count; i++)
-        paint_reach(&sheet->canvas, network, &network->reaches[i], style);
+        if (may_show(&sheet->canvas.frame, network, &network->reaches[i]))
+            paint_reach(&sheet->canvas, network, &network->reaches[i], style);
     wipe_open_water(sheet);
     return true;
 }

@@ -5,8 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-wb_chunk_box wb_chunks_holding(int32_t x0, int32_t z0, int32_t x1, int32_t z1) {
-    return (wb_chunk_box){wb_chunk_of(x0), wb_chunk_of(z0), wb_chunk_of(x1 - 1) + 1, wb_chunk_of(z1 - 1) + 1};
+wb_chunk_box wb_chunks_under(wb_grid grid) {
+    return (wb_chunk_box){wb_chunk_of(grid.x0), wb_chunk_of(grid.z0),
+                          wb_chunk_of(grid.x0 + grid.width * grid.step - 1) + 1,
+                          wb_chunk_of(grid.z0 + grid.height * grid.step - 1) + 1};
 }
 
 static wb_status mark_unbaked(const wb_scene *scene, int32_t cx, const int32_t *rows, int32_t count,
@@ -40,34 +42,8 @@ wb_status wb_scene_visibility(const wb_scene *scene, int32_t cx, const int32_t *
     return status;
 }
 
-static wb_status each_in_tile(const wb_scene *scene, wb_worker *worker, wb_chunk_box part,
-                              wb_scene_visitor *visit, void *context, wb_error *error) {
-    const wb_patch patch = {part.cx0, part.cz0, part.cx1 - part.cx0, part.cz1 - part.cz0};
-    bool present[WB_TILE_CHUNKS * WB_TILE_CHUNKS] = {0};
-    bool prepared = false;
-    wb_status status = WB_OK;
-    if (scene->source->world)
-        status = wb_world_present(scene->source->world, part, present, error);
-    for (int32_t i = 0; status == WB_OK && i < patch.width * patch.height; i++) {
-        const int32_t cx = patch.cx + i % patch.width;
-        const int32_t cz = patch.cz + i / patch.width;
-        if (present[i]) {
-            status = wb_world_read(scene->source->world, worker->codec, cx, cz, worker->chunk, error);
-        } else {
-            if (!prepared)
-                status = wb_plan_cache_generate(scene->source->plans, worker->workspace, patch, error);
-            prepared = true;
-            if (status == WB_OK)
-                wb_patch_chunk(worker->workspace, cx, cz, worker->chunk);
-        }
-        if (status == WB_OK)
-            status = visit(context, worker->chunk, present[i] || !scene->source->world, error);
-    }
-    return status;
-}
-
-wb_status wb_scene_each_chunk(const wb_scene *scene, wb_worker *worker, wb_chunk_box box,
-                              wb_scene_visitor *visit, void *context, wb_error *error) {
+wb_status wb_each_patch(wb_worker *worker, wb_chunk_box box, wb_patch_visitor *visit, void *context,
+                        wb_error *error) {
     box = wb_box_intersect(box, wb_box_world());
     if (wb_box_count(box) == 0)
         return WB_OK;
@@ -76,7 +52,45 @@ wb_status wb_scene_each_chunk(const wb_scene *scene, wb_worker *worker, wb_chunk
     for (int32_t cz = wb_floor_div(box.cz0, side) * side; cz < box.cz1; cz += side)
         for (int32_t cx = wb_floor_div(box.cx0, side) * side; status == WB_OK && cx < box.cx1; cx += side) {
             const wb_chunk_box part = wb_box_intersect(box, (wb_chunk_box){cx, cz, cx + side, cz + side});
-            status = each_in_tile(scene, worker, part, visit, context, error);
+            const wb_patch patch = {part.cx0, part.cz0, part.cx1 - part.cx0, part.cz1 - part.cz0};
+            status = visit(context, worker, patch, error);
         }
     return status;
+}
+
+typedef struct {
+    const wb_source *source;
+    wb_scene_visitor *visit;
+    void *context;
+} tour;
+
+static wb_status visit_chunks(void *context, wb_worker *worker, wb_patch patch, wb_error *error) {
+    const tour *trip = context;
+    const wb_source *source = trip->source;
+    const wb_chunk_box box = {patch.cx, patch.cz, patch.cx + patch.width, patch.cz + patch.height};
+    bool present[WB_TILE_CHUNKS * WB_TILE_CHUNKS] = {0};
+    bool prepared = false;
+    wb_status status = source->world ? wb_world_present(source->world, box, present, error) : WB_OK;
+    for (int32_t i = 0; status == WB_OK && i < patch.width * patch.height; i++) {
+        const int32_t cx = patch.cx + i % patch.width;
+        const int32_t cz = patch.cz + i / patch.width;
+        if (present[i]) {
+            status = wb_world_read(source->world, worker->codec, cx, cz, worker->chunk, error);
+        } else {
+            if (!prepared)
+                status = wb_plan_cache_generate(source->plans, worker->workspace, patch, error);
+            prepared = true;
+            if (status == WB_OK)
+                wb_patch_chunk(worker->workspace, cx, cz, worker->chunk);
+        }
+        if (status == WB_OK)
+            status = trip->visit(trip->context, worker->chunk, present[i] || !source->world, error);
+    }
+    return status;
+}
+
+wb_status wb_scene_each_chunk(const wb_scene *scene, wb_worker *worker, wb_chunk_box box,
+                              wb_scene_visitor *visit, void *context, wb_error *error) {
+    tour trip = {scene->source, visit, context};
+    return wb_each_patch(worker, box, visit_chunks, &trip, error);
 }

@@ -25,5 +25,11 @@ typedef wb_status wb_scene_visitor(void *context, const wb_chunk *chunk, bool ba
 wb_status wb_scene_each_chunk(const wb_scene *scene, wb_worker *worker, wb_chunk_box box,
                               wb_scene_visitor *visit, void *context, wb_error *error);
 
-// The chunks that hold the blocks from (x0, z0) to (x1, z1), upper ends excluded.
-wb_chunk_box wb_chunks_holding(int32_t x0, int32_t z0, int32_t x1, int32_t z1);
+typedef wb_status wb_patch_visitor(void *context, wb_worker *worker, wb_patch patch, wb_error *error);
+
+// Cuts the part of box that lies inside the world into the largest patches there can be.
+wb_status wb_each_patch(wb_worker *worker, wb_chunk_box box, wb_patch_visitor *visit, void *context,
+                        wb_error *error);
+
+// The chunks that hold the squares of a grid.
+wb_chunk_box wb_chunks_under(wb_grid grid);

@@ -28,7 +28,8 @@ static wb_rgb color_at(const cut *slice, int32_t across, int32_t y) {
         return wb_water_color((float)(stack->top - y + 3));
     if (block != WB_AIR)
         return wb_block_color(palette, block, stack->biome);
-    const bool buried = y < stack->ground;
+    // Where caves have a colour of their own, plain air under the ground is the sky beneath an overhang.
+    const bool buried = y < stack->ground && !slice->volume.own_palette;
     const wb_rgb haze = buried
                             ? wb_hex(0x14141c)
                             : wb_blend(wb_hex(0xf2f6f8), wb_hex(0xa9cdee), (float)y / (float)palette->height);
@@ -131,7 +132,7 @@ wb_status wb_draw_slice(const wb_scene *scene, wb_picture *picture, FILE *png, w
     wb_chunk_box box = picture->box;
     wb_status status = place_cut(&slice, &box, error);
     if (status == WB_OK)
-        status = wb_volume_load(scene, box, &slice.volume, error);
+        status = wb_volume_load(scene, picture->layer, box, &slice.volume, error);
     if (status == WB_OK)
         status = wb_picture_fit(picture, length_of(&slice), slice.volume.palette->height, error);
     const wb_mosaic mosaic = {picture->width, picture->height, 256, &slice, paint_piece, NULL};

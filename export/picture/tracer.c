@@ -18,7 +18,7 @@ typedef struct {
     int32_t axis, next_axis;   // of the faces that it entered and leaves by
     int32_t at[3];
     const wb_stack *stack;
-    uint16_t block;
+    uint16_t block, before; // this one, and the one that it left
 } walk;
 
 wb_status wb_tracer_prepare(wb_tracer *tracer, wb_error *error) {
@@ -93,8 +93,13 @@ static void find_exit(const wb_tracer *tracer, walk *path) {
     path->next_axis = through.leave_axis;
 }
 
+static bool is_air(const wb_palette *palette, uint16_t block) {
+    return palette->blocks[block].kind == WB_KIND_AIR;
+}
+
 // Moves on to the next block that is not air.
 static bool advance(const wb_tracer *tracer, walk *path) {
+    const wb_palette *palette = tracer->volume->palette;
     while (path->next + 2 * nudge < path->end) {
         path->distance = path->next;
         path->axis = path->next_axis;
@@ -104,10 +109,11 @@ static bool advance(const wb_tracer *tracer, walk *path) {
         if (!path->stack)
             return false;
         find_exit(tracer, path);
+        path->before = path->block;
         path->block = wb_stack_block(path->stack, path->at[Y]);
-        if (path->block == WB_AIR && path->at[Y] <= tracer->floor && path->stack->count)
-            path->block = tracer->volume->palette->stone; // or caves would be holes in the picture
-        if (path->block != WB_AIR)
+        if (is_air(palette, path->block) && path->at[Y] <= tracer->floor && path->stack->count)
+            path->block = palette->stone; // or caves would be holes in the picture
+        if (!is_air(palette, path->block))
             return true;
     }
     return false;
@@ -166,10 +172,13 @@ static float face_light(const wb_tracer *tracer, const walk *path) {
     return (path->axis == Y ? 0.7F : 0.62F) * sky_light(tracer, path, point, outward) + 0.47F * sun;
 }
 
+// Any air but the plain kind lends its colour to the walls around it.
 static wb_rgb face_color(const wb_tracer *tracer, const walk *path) {
     const wb_palette *palette = tracer->volume->palette;
     const wb_block_kind kind = palette->blocks[path->block].kind;
-    const wb_rgb color = wb_dim(wb_block_color(palette, path->block, path->stack->biome),
+    const uint16_t block =
+        path->before != WB_AIR && is_air(palette, path->before) ? path->before : path->block;
+    const wb_rgb color = wb_dim(wb_block_color(palette, block, path->stack->biome),
                                 1 + grain(path) * (kind == WB_KIND_LEAVES ? 0.16F : 0.06F));
     return kind == WB_KIND_LAVA ? color : wb_lit(color, face_light(tracer, path));
 }

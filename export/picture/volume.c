@@ -2,12 +2,14 @@
 
 #include "core/math/scalar.h"
 #include "core/voxel/expand.h"
+#include "export/picture/noise_3d.h"
 
 #include <stdlib.h>
 
 typedef struct {
     const wb_scene *scene;
     wb_volume *volume;
+    int16_t *bases; // of each column, where the layer is 3D noise
 } loading;
 
 // Writes a column's strata unless `strata` is NULL, and returns how many it has.
@@ -22,24 +24,47 @@ static int32_t find_strata(const uint16_t *blocks, int32_t top, wb_stratum *stra
     return count;
 }
 
-static bool stack_columns(wb_volume *volume, const wb_chunk *chunk, bool baked, uint16_t *blocks,
-                          int32_t layers) {
+// A chunk's blocks, column by column.
+typedef struct {
+    uint16_t *blocks;
+    int32_t layers;
     int16_t tops[WB_CHUNK_COLUMNS];
-    wb_expand_layers(volume->palette, chunk, layers, blocks, tops);
+} expansion;
+
+// Where a chunk's column lies among the volume's.
+static int32_t place_of(const wb_volume *volume, const wb_chunk *chunk, int32_t column) {
+    return ((chunk->cz - volume->box.cz0) * WB_CHUNK_SIZE + column / WB_CHUNK_SIZE) * volume->width +
+           (chunk->cx - volume->box.cx0) * WB_CHUNK_SIZE + column % WB_CHUNK_SIZE;
+}
+
+static bool expand(const loading *load, const wb_chunk *chunk, expansion *into) {
+    const wb_palette *palette = load->scene->source->palette;
+    into->layers = wb_chunk_ceiling(palette, chunk);
+    for (int32_t i = 0; load->bases && i < WB_CHUNK_COLUMNS; i++)
+        into->layers = wb_maxi(into->layers, load->bases[place_of(load->volume, chunk, i)] + 1);
+    into->blocks = malloc((size_t)into->layers * WB_CHUNK_COLUMNS * sizeof *into->blocks);
+    if (!into->blocks)
+        return false;
+    wb_expand_layers(palette, chunk, into->layers, into->blocks, into->tops);
+    for (int32_t i = 0; load->bases && i < WB_CHUNK_COLUMNS; i++)
+        into->tops[i] = wb_noise_3d_column(palette, load->bases[place_of(load->volume, chunk, i)],
+                                           into->blocks + i * into->layers, into->layers);
+    return true;
+}
+
+static bool stack_columns(wb_volume *volume, const wb_chunk *chunk, bool baked, const expansion *from) {
     size_t total = 1;
     for (int32_t i = 0; i < WB_CHUNK_COLUMNS; i++)
-        total += (size_t)find_strata(blocks + i * layers, tops[i], NULL);
-    const int32_t column = chunk->cx - volume->box.cx0;
-    const int32_t row = chunk->cz - volume->box.cz0;
+        total += (size_t)find_strata(from->blocks + i * from->layers, from->tops[i], NULL);
     wb_stratum *strata = malloc(total * sizeof *strata);
-    volume->strata[row * (volume->box.cx1 - volume->box.cx0) + column] = strata;
+    const wb_chunk_box box = volume->box;
+    volume->strata[(chunk->cz - box.cz0) * (box.cx1 - box.cx0) + chunk->cx - box.cx0] = strata;
     if (!strata)
         return false;
-    wb_stack *corner = volume->stacks + (row * volume->width + column) * WB_CHUNK_SIZE;
     for (int32_t i = 0; i < WB_CHUNK_COLUMNS; i++) {
-        const int32_t count = find_strata(blocks + i * layers, tops[i], strata);
-        corner[i / WB_CHUNK_SIZE * volume->width + i % WB_CHUNK_SIZE] =
-            (wb_stack){strata,           (int16_t)count,   tops[i],
+        const int32_t count = find_strata(from->blocks + i * from->layers, from->tops[i], strata);
+        volume->stacks[place_of(volume, chunk, i)] =
+            (wb_stack){strata,           (int16_t)count,   from->tops[i],
                        chunk->ground[i], chunk->biome[i],  chunk->flow_speed[i],
                        chunk->flow_x[i], chunk->flow_z[i], baked};
         strata += count;
@@ -52,20 +77,39 @@ static wb_status keep_chunk(void *context, const wb_chunk *chunk, bool baked, wb
     const wb_area *area = load->scene->area;
     if ((!baked && !load->scene->shows_unbaked) || (area && !wb_area_contains(area, chunk->cx, chunk->cz)))
         return WB_OK;
-    const int32_t layers = wb_chunk_ceiling(load->volume->palette, chunk);
-    uint16_t *blocks = malloc((size_t)layers * WB_CHUNK_COLUMNS * sizeof *blocks);
-    const bool kept = blocks && stack_columns(load->volume, chunk, baked, blocks, layers);
-    free(blocks);
+    expansion expanded;
+    const bool kept = expand(load, chunk, &expanded) && stack_columns(load->volume, chunk, baked, &expanded);
+    free(expanded.blocks);
     return kept ? WB_OK : wb_fail(error, WB_ERR_MEMORY, "out of memory");
 }
 
 static wb_status load_row(void *context, wb_worker *worker, int64_t index, void *slot, wb_error *error) {
     (void)slot;
     const loading *load = context;
-    wb_chunk_box row = load->volume->box;
-    row.cz0 += (int32_t)index;
-    row.cz1 = row.cz0 + 1;
-    return wb_scene_each_chunk(load->scene, worker, row, keep_chunk, context, error);
+    const wb_volume *volume = load->volume;
+    const wb_grid row = {volume->box.cx0 * WB_CHUNK_SIZE, (volume->box.cz0 + (int32_t)index) * WB_CHUNK_SIZE,
+                         1, volume->width, WB_CHUNK_SIZE};
+    wb_status status = WB_OK;
+    if (load->bases)
+        status =
+            wb_base_heights(load->scene, worker, row, load->bases + index * row.width * row.height, error);
+    if (status == WB_OK)
+        status = wb_scene_each_chunk(load->scene, worker, wb_chunks_under(row), keep_chunk, context, error);
+    return status;
+}
+
+static bool allocate(loading *load, const wb_layer *layer) {
+    wb_volume *volume = load->volume;
+    const size_t chunks = (size_t)wb_box_count(volume->box);
+    volume->stacks = calloc(chunks * WB_CHUNK_COLUMNS, sizeof *volume->stacks);
+    volume->strata = calloc(chunks, sizeof(wb_stratum *));
+    if (layer == &wb_layer_noise_3d) {
+        volume->palette = volume->own_palette = wb_noise_3d_palette(volume->palette);
+        load->bases = calloc(chunks * WB_CHUNK_COLUMNS, sizeof *load->bases);
+        if (!volume->palette || !load->bases)
+            return false;
+    }
+    return volume->stacks && volume->strata;
 }
 
 static void measure(wb_volume *volume) {
@@ -78,8 +122,13 @@ static void measure(wb_volume *volume) {
     volume->lowest_ground = wb_mini(volume->lowest_ground, volume->highest_top);
 }
 
-wb_status wb_volume_load(const wb_scene *scene, wb_chunk_box box, wb_volume *volume, wb_error *error) {
+wb_status wb_volume_load(const wb_scene *scene, const wb_layer *layer, wb_chunk_box box, wb_volume *volume,
+                         wb_error *error) {
     *volume = (wb_volume){.palette = scene->source->palette, .box = box};
+    if (!layer->in_3d)
+        return wb_fail(error, WB_ERR_INPUT,
+                       "the %s layer shows only on a map; this view takes the layer %s or %s", layer->name,
+                       wb_layer_map.name, wb_layer_noise_3d.name);
     const int64_t chunks = wb_box_count(box);
     if (chunks > WB_MAX_VOLUME_CHUNKS)
         return wb_fail(error, WB_ERR_INPUT,
@@ -88,15 +137,14 @@ wb_status wb_volume_load(const wb_scene *scene, wb_chunk_box box, wb_volume *vol
                        WB_MAX_VOLUME_CHUNKS, (long long)chunks);
     volume->width = (box.cx1 - box.cx0) * WB_CHUNK_SIZE;
     volume->depth = (box.cz1 - box.cz0) * WB_CHUNK_SIZE;
-    volume->stacks = calloc((size_t)chunks * WB_CHUNK_COLUMNS, sizeof *volume->stacks);
-    volume->strata = calloc((size_t)chunks, sizeof(wb_stratum *));
-    if (!volume->stacks || !volume->strata)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
-    loading load = {scene, volume};
+    loading load = {scene, volume, NULL};
     const wb_loop loop = {
         .priority = scene->priority, .count = box.cz1 - box.cz0, .context = &load, .work = load_row};
-    const wb_status status = wb_pool_run(scene->pool, &loop, error);
-    measure(volume);
+    const wb_status status = allocate(&load, layer) ? wb_pool_run(scene->pool, &loop, error)
+                                                    : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    free(load.bases);
+    if (status == WB_OK)
+        measure(volume);
     return status;
 }
 
@@ -105,4 +153,5 @@ void wb_volume_free(wb_volume *volume) {
         free(volume->strata[i]);
     free(volume->strata);
     free(volume->stacks);
+    free(volume->own_palette);
 }

@@ -1,6 +1,6 @@
 // The blocks of a few chunks, kept as runs, for views from the side.
 #pragma once
-#include "export/picture/scene.h"
+#include "export/picture/layer.h"
 
 enum { WB_MAX_VOLUME_CHUNKS = 2048 };
 
@@ -20,7 +20,8 @@ typedef struct {
 } wb_stack;
 
 typedef struct {
-    const wb_palette *palette;
+    const wb_palette *palette; // the world's, or own_palette
+    wb_palette *own_palette;
     wb_chunk_box box;
     int32_t width, depth;
     int32_t lowest_ground, highest_top;
@@ -28,8 +29,10 @@ typedef struct {
     wb_stratum **strata; // what the stacks point into, chunk by chunk
 } wb_volume;
 
-// Refuses a box of more than WB_MAX_VOLUME_CHUNKS. Free the volume even after a failure.
-wb_status wb_volume_load(const wb_scene *scene, wb_chunk_box box, wb_volume *volume, wb_error *error);
+// Refuses a box of more than WB_MAX_VOLUME_CHUNKS, and a layer that is not in_3d. Free the volume even
+// after a failure.
+wb_status wb_volume_load(const wb_scene *scene, const wb_layer *layer, wb_chunk_box box, wb_volume *volume,
+                         wb_error *error);
 void wb_volume_free(wb_volume *volume);
 
 // NULL outside the volume.

@@ -109,6 +109,13 @@ test("loads, zooms, keeps the view in the address, and stores nothing", async (t
   assert.equal(chunksBaked(), stored);
 });
 
+test("choosing a layer that is too fine for the zoom comes closer", async (t) => {
+  const page = await open(t, "x=0&z=0&zoom=-7", { viewport: { width: 360, height: 400 } });
+  await page.getByLabel("Layer").selectOption("tree_noise");
+  await addressHas(page, "zoom=1");
+  await page.locator("#legend li", { hasText: "maximum" }).waitFor();
+});
+
 test("a click shows what query gives", async (t) => {
   const page = await open(t, "x=0&z=0&zoom=3");
   await tilesPainted(page);
@@ -124,7 +131,7 @@ test("a click shows what query gives", async (t) => {
   );
 });
 
-test("search finds a river and a coordinate, and explains a miss", async (t) => {
+test("search finds a river, a peak, a biome and a coordinate, and explains a miss", async (t) => {
   const page = await open(t, "x=0&z=0&zoom=2", { expected: /status of 400/ });
   const search = async (text) => {
     await page.getByLabel("Search").fill(text);
@@ -135,6 +142,12 @@ test("search finds a river and a coordinate, and explains a miss", async (t) => 
   assert.equal(await fact(page, "Place"), `${river.x}, ${river.z}`);
   assert.equal(await fact(page, "Water"), `river, up to y ${river.y}`);
   assert.match(await fact(page, "Flow"), /(north|south|east|west).* m\/s/);
+  let near = river;
+  for (const what of ["peak", "beach"]) {
+    await search(what);
+    near = runJson("locate", world, what, "--near", `${near.x},${near.z}`);
+    await addressHas(page, `pick=${near.x},${near.z}`);
+  }
   await search("-1.5k 200");
   await addressHas(page, "x=-1500&z=200");
   await search("atlantis");
@@ -142,7 +155,7 @@ test("search finds a river and a coordinate, and explains a miss", async (t) => 
 });
 
 test("each shape is drawn, estimated and baked, and the map fills in", async (t) => {
-  const page = await open(t, "x=1000&z=1000&zoom=0");
+  const page = await open(t, "x=1000&z=1000&zoom=0&pick=1000,1000");
   const painted = () =>
     [...document.querySelectorAll(".leaflet-tile")].map((tile) => tile.toDataURL()).join();
   await tilesPainted(page);
@@ -176,12 +189,21 @@ test("each shape is drawn, estimated and baked, and the map fills in", async (t)
     assert.equal(chunksBaked() - stored, parseInt(estimate));
   }
   while ((await page.evaluate(painted)) === pale) await page.waitForTimeout(100);
+  await page.locator("#column-facts dd", { hasText: "· baked" }).waitFor();
 });
 
-test("a job is paused, resumed and cancelled", async (t) => {
-  const page = await open(t, "x=0&z=0&zoom=4");
-  const data = { radius: 2000, center: [0, 5000], max_rate: 1 };
-  const { id } = await (await page.request.post(`${daemon.url}v1/worlds/earth/jobs`, { data })).json();
+test("a job is outlined in its own shape, paused, resumed and cancelled", async (t) => {
+  const page = await open(t, "x=0&z=2000&zoom=0");
+  const add = async (area) => {
+    const data = { ...area, max_rate: 0.1 };
+    return (await (await page.request.post(`${daemon.url}v1/worlds/earth/jobs`, { data })).json()).id;
+  };
+  const outline = page.locator("#map path");
+  const triangle = await add({ polygon: "0,1800 200,2200 -200,2200" });
+  assert.match(await outline.getAttribute("d"), /^M[^L]+(L[^L]+){2}z$/);
+  await page.request.post(`${daemon.url}v1/jobs/${triangle}/cancel`);
+  const id = await add({ shape: "circle", radius: 200, center: [0, 2000] });
+  await page.locator("#map path[d*='a200,200']").waitFor();
   for (const [action, state] of [
     ["Pause", "paused"],
     ["Resume", "running"],
@@ -191,32 +213,111 @@ test("a job is paused, resumed and cancelled", async (t) => {
     await page.getByText(`Job ${id} · ${state}`).waitFor();
     assert.equal((await (await page.request.get(`${daemon.url}v1/jobs/${id}`)).json()).state, state);
   }
+  assert.equal(await outline.count(), 0);
 });
 
 test("the 3D view draws voxels, a cut-away, the work of 3D noise, and a mesh", async (t) => {
   const river = runJson("locate", world, "river");
-  const page = await open(t, `view=3d&x=${river.x}&z=${river.z}`);
+  const page = await open(t, `view=3d&x=${river.x}&z=${river.z}&width=64`);
   const whole = await scenePixels(page);
   assert.ok(whole.share > 0.1 && whole.colors > 500, JSON.stringify(whole));
   assert.notEqual((await scenePixels(page)).sum, whole.sum, "the water moves");
-  await page.getByLabel("Colour the work of 3D noise").check();
+  await page.getByLabel("Layer").selectOption("noise_3d");
   assert.ok((await scenePixels(page)).green < whole.green / 20);
-  await page.locator("#cut").fill("20");
+  await page.getByLabel("Cut away").fill("20");
   const cut = await scenePixels(page);
   assert.ok(cut.share > 0.05 && cut.share < whole.share, JSON.stringify([cut, whole]));
   assert.equal((await scenePixels(page)).sum, cut.sum, "with the water cut away, nothing moves");
-  await page.getByLabel("Reach").selectOption("1024");
+  await page.getByLabel("Layer").selectOption("map");
+  await page.getByLabel("Width").selectOption("1024");
   const mesh = await scenePixels(page);
   assert.ok(mesh.share > 0.1 && mesh.colors > 500, JSON.stringify(mesh));
+  await page.locator("#scene").press("ArrowLeft");
+  assert.notEqual((await scenePixels(page)).sum, mesh.sum, "the keys orbit");
+  await page.getByLabel("Width").selectOption("64");
+  await scenePixels(page);
+  await page.locator("#scene").dblclick({ position: { x: 320, y: 230 } });
+  await page.waitForURL((url) => Number(new URLSearchParams(url.hash).get("x")) > river.x);
+});
+
+/** In the page: the shift east and south, in quarter blocks, that best carries a flat river's ripples onward. */
+async function rippleShift(flow) {
+  const [THREE, { waterMaterial }, { Quads }] = await Promise.all(
+    ["three", "water", "quads"].map((name) => import(`/web/${name}.js`)),
+  );
+  const side = 128;
+  const quad = new Quads(["position", "color", "current"]);
+  for (const corner of [0, 1, 2, 3]) {
+    quad.put(corner < 2 ? -16 : 16, 0, corner % 3 ? 16 : -16);
+    quad.putColor(0x2060a0, 1);
+    quad.put(...flow, 9);
+  }
+  const renderer = new THREE.WebGLRenderer();
+  renderer.setSize(side, side);
+  const camera = new THREE.OrthographicCamera(-16, 16, 16, -16, -1, 1).rotateX(-Math.PI / 2);
+  const scene = new THREE.Scene().add(new THREE.Mesh(quad.toGeometry(), waterMaterial));
+  const [first, second] = [0.7, 0.9].map((time) => {
+    waterMaterial.uniforms.time.value = time;
+    renderer.render(scene, camera);
+    const copy = new OffscreenCanvas(side, side).getContext("2d");
+    copy.drawImage(renderer.domElement, 0, 0);
+    return copy.getImageData(0, 0, side, side).data.filter((_, i) => i % 4 === 0);
+  });
+  const mismatch = ([dx, dz]) =>
+    first.reduce((sum, red, i) => sum + Math.abs(red - second.at((i + dz * side + dx) % first.length)), 0);
+  const shifts = [-2, 0, 2].flatMap((dx) => [-2, 0, 2].map((dz) => [dx, dz]));
+  return shifts.sort((a, b) => mismatch(a) - mismatch(b))[0];
+}
+
+/** In the page: for each face on top of a river, how well the current at each corner follows the column's flow. */
+async function currentsAround({ x, z }) {
+  const [{ loadVoxels }, { meshVoxels }] = await Promise.all(
+    ["voxels", "mesher"].map((name) => import(`/web/${name}.js`)),
+  );
+  const voxels = await loadVoxels({ x: (x - 16) & -32, z: (z - 16) & -32 }, 64, "map");
+  const { position, current } = meshVoxels(voxels, Infinity).water.attributes;
+  const cosines = [];
+  for (let vertex = 0; vertex < position.count; vertex++) {
+    const first = vertex & -4;
+    const column = position.getZ(first) * 64 + position.getX(first);
+    const [dx, dz] = voxels.flow.subarray(2 * column);
+    const [cx, cz] = [current.getX(vertex), current.getY(vertex)];
+    if (current.getZ(vertex) > 0 && (dx || dz))
+      cosines.push((dx * cx + dz * cz) / (Math.hypot(dx, dz) * Math.hypot(cx, cz) || Infinity));
+  }
+  return cosines;
+}
+
+test("ripples drift along the flow, and every part of a junction has one", async (t) => {
+  const rivers = join(folder, "rivers.geojson");
+  run("export", world, rivers, "--format", "geojson", "--radius", 1000);
+  const reaches = JSON.parse(readFileSync(rivers, "utf8")).features.filter(
+    (f) => f.properties.end === "river",
+  );
+  const widest = reaches.sort((a, b) => b.properties.width - a.properties.width)[0];
+  const [x, z] = widest.geometry.coordinates.at(-1);
+  const page = await open(t, "x=0&z=0&zoom=6", { viewport: { width: 360, height: 400 } });
+  await tilesPainted(page);
+  assert.deepEqual(await page.evaluate(rippleShift, [1, 0]), [2, 0]);
+  assert.deepEqual(await page.evaluate(rippleShift, [0, -1]), [0, -2]);
+  const cosines = await page.evaluate(currentsAround, { x, z });
+  assert.ok(cosines.length > 400);
+  assert.ok(cosines.filter((cosine) => cosine > 0.7).length > 0.98 * cosines.length);
 });
 
 test("the designer follows a setting, and its YAML bakes that world", async (t) => {
-  const page = await open(t, "view=design&seed=11&rivals=12&span=131072");
+  const page = await open(t, "view=design&seed=11&compare=12&span=131072");
   const preview = async () => {
     await page.locator("#preview[aria-busy=false]").waitFor();
     return page.locator("#preview canvas").evaluate((canvas) => canvas.toDataURL());
   };
   const first = await preview();
+  const { keys } = await (await page.request.get(`${daemon.url}v1/design/schema`)).json();
+  assert.deepEqual(
+    (await page.locator("#settings [name]").evaluateAll((inputs) => inputs.map(({ name }) => name))).sort(),
+    keys.map(({ key }) => key).sort(),
+  );
+  await page.locator("#seeds [aria-busy=false]").waitFor();
   await page.locator("[name='terrain.land_share']").fill("0.7");
   await page.keyboard.press("Enter");
   assert.notEqual(await preview(), first);
@@ -254,6 +355,10 @@ test("works by keyboard at a phone's width", async (t) => {
     ["html", "header", "aside"].filter((tag) => document.querySelector(tag).scrollWidth > 360);
   assert.deepEqual(await page.evaluate(tooWide), []);
   assert.ok((await page.locator("#map").boundingBox()).height > 300);
+  await page.goto(`${daemon.url}#view=design&seed=1&span=131072`);
+  await page.getByRole("slider", { name: "terrain.mountains" }).press("ArrowRight");
+  await addressHas(page, "set=terrain.mountains");
+  assert.deepEqual(await page.evaluate(tooWide), []);
 });
 
 test("asks for the token, keeps names as text, and says when the daemon is away", async (t) => {

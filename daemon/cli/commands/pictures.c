@@ -13,7 +13,10 @@ static const char *const facings[] = {"north", "east", "south", "west", NULL};
 static const wb_flag flags[] = {
     {.name = "unbaked", .help = "draw land that is not baked too, paler"},
     {.name = "view", .value = "VIEW", .help = "how to look at the land", .choices = views},
-    {.name = "layer", .value = "NAME", .help = "map: what to show", .choices = wb_layer_names},
+    {.name = "layer",
+     .value = "NAME",
+     .help = "what to show; isometric, slice: map or noise_3d",
+     .choices = wb_layer_names},
     {.name = "scale", .value = "BLOCKS_PER_PIXEL", .help = "such as 64 for far out, or 0.25 for close up"},
     {.name = "size", .value = "PIXELS", .help = "the longer side, in place of --scale"},
     {.name = "labels", .help = "map, slice: chunk borders, coordinates, heights and water levels, close up"},
@@ -27,8 +30,7 @@ static wb_status check_flags(const wb_cli *cli, int32_t view, wb_error *error) {
     static const struct {
         const char *flag;
         bool suits[3];
-    } rules[] = {{"layer", {[VIEW_MAP] = true}},
-                 {"labels", {[VIEW_MAP] = true, [VIEW_SLICE] = true}},
+    } rules[] = {{"labels", {[VIEW_MAP] = true, [VIEW_SLICE] = true}},
                  {"facing", {[VIEW_ISOMETRIC] = true, [VIEW_SLICE] = true}},
                  {"below", {[VIEW_ISOMETRIC] = true}},
                  {"at", {[VIEW_SLICE] = true}}};
@@ -70,13 +72,12 @@ static wb_status report(wb_cli *cli, const wb_scene *scene, const wb_picture *pi
         return WB_OK;
     }
     const wb_settings *settings = scene->source->settings;
-    return wb_cli_print_json(
-        cli,
-        json_pack("{ss ss si si sf so so}", "seed", settings->seed_text, "view", views[view], "width",
-                  picture->width, "height", picture->height, "scale", picture->scale, "bounds",
-                  wb_box_to_json(picture->box), "layer",
-                  view == VIEW_MAP ? wb_layer_json(picture->layer, settings) : json_null()),
-        error);
+    return wb_cli_print_json(cli,
+                             json_pack("{ss ss si si sf so so}", "seed", settings->seed_text, "view",
+                                       views[view], "width", picture->width, "height", picture->height,
+                                       "scale", picture->scale, "bounds", wb_box_to_json(picture->box),
+                                       "layer", wb_layer_json(picture->layer, settings)),
+                             error);
 }
 
 // Each row of a wide map needs the plans of the row before, which are more than the cache holds at first.
@@ -148,6 +149,7 @@ const wb_command wb_command_render = {
     .examples = "worldbake render world.db map.png\n"
                 "worldbake render world.db rivers.png --layer rivers --scale 4\n"
                 "worldbake render world.db spawn.png --view isometric --radius 96\n"
+                "worldbake render world.db cliffs.png --view isometric --radius 96 --layer noise_3d\n"
                 "worldbake render world.db caves.png --view slice --radius 256 --scale 0.5",
     .min_operands = 2,
     .max_operands = 2,

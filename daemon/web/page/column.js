@@ -54,21 +54,26 @@ export function startColumn(map) {
     weight: 2,
     fillColor: ACCENT,
     fillOpacity: 1,
+    interactive: false,
   });
   const nextSignal = latestOnly();
   find("#column-3d", HTMLElement).onclick = () =>
-    update({ ...parsePlace(state.pick), view: "3d", reach: 128 });
-  watch(["world", "pick"], async () => {
+    update({ ...parsePlace(state.pick), view: "3d", width: 128 });
+  let baked = true;
+  const inspect = async () => {
     const signal = nextSignal();
     const place = parsePlace(state.pick);
-    marker.remove();
-    if (place) {
+    if (!place) marker.remove();
+    else {
       marker.setLatLng(toLatLng({ x: place.x + 0.5, z: place.z + 0.5 })).addTo(map.leaflet);
       const inspection = await get(`${worldPath(state.world)}/inspect/${place.x}/${place.z}`, signal);
+      ({ baked } = inspection);
       find("#column-facts", HTMLElement).replaceChildren(...facts(inspection));
       find("#column-blocks", HTMLElement).replaceChildren(...blocks(inspection));
     }
     find("#column-hint", HTMLElement).hidden = place !== null;
     find("#column-details", HTMLElement).hidden = place === null;
-  });
+  };
+  watch(["world", "pick"], inspect);
+  map.tiles.on("baked", () => baked || inspect());
 }

@@ -82,8 +82,9 @@ export function makeControl(key, set) {
   const { inputs, show } = inputsFor(key, set);
   const name = key.key.slice(key.key.lastIndexOf(".") + 1).replaceAll("_", " ");
   inputs[0].name = key.key;
+  const label = make("label", { className: "field" }, make("span", {}, name), ...inputs);
   return {
-    element: make("label", { className: "field", title: key.help }, make("span", {}, name), ...inputs),
+    element: make("div", { className: "setting" }, label, make("p", { className: "hint" }, key.help)),
     show,
   };
 }

@@ -1,17 +1,16 @@
 // The designer: a preset, a seed and changed settings, previewed beside other seeds.
 import { get, getPicture, latestOnly, Refusal, request, sleep } from "./api.js";
 import { makeControl } from "./controls.js";
-import { find, make, showPicture } from "./dom.js";
+import { find, findAll, make, showPicture } from "./dom.js";
 import { distance } from "./format.js";
-import { loadLayers } from "./layers.js";
-import { state, update, watch } from "./state.js";
+import { showLayers } from "./layers.js";
+import { PREVIEW_PIXELS, state, update, watch } from "./state.js";
 
 /** @typedef {{name: string, description: string, values: Record<string, string>}} Preset */
 
-const SPANS = [2048, 4096, 8192, 32768, 131072];
+const SPANS = [2048, 4096, 8192, 16384, 32768, 131072];
 const RIVALS = 6;
-const PREVIEW_PIXELS = 512;
-const RIVAL_PIXELS = 192;
+const RIVAL_PIXELS = 224;
 const SETTLE_MS = 60; // lets a slider that is being dragged come to rest
 
 /** @returns {Map<string, string>} */
@@ -31,14 +30,16 @@ function designQuery(more = {}) {
 }
 
 /**
- * @param {HTMLCanvasElement} canvas
+ * @param {HTMLElement} figure has a canvas as its first child
  * @param {string} seed
  * @param {number} pixels
  * @param {AbortSignal} signal
  */
-async function paint(canvas, seed, pixels, signal) {
+async function paint(figure, seed, pixels, signal) {
   const query = designQuery({ seed, layer: state.layer, span: String(state.span), size: String(pixels) });
-  showPicture(canvas, await getPicture(`v1/design/preview.png?${query}`, signal));
+  const picture = await getPicture(`v1/design/preview.png?${query}`, signal);
+  showPicture(/** @type {HTMLCanvasElement} */ (figure.firstElementChild), picture);
+  figure.setAttribute("aria-busy", "false");
 }
 
 function randomSeed() {
@@ -46,7 +47,7 @@ function randomSeed() {
 }
 
 function rivalSeeds() {
-  return state.rivals
+  return state.compare
     .split(",")
     .map((seed) => seed.trim())
     .filter(Boolean)
@@ -65,32 +66,30 @@ function listRivals() {
     button.onclick = () =>
       update({
         seed: seeds[index],
-        rivals: seeds.map((seed, i) => (i === index ? state.seed : seed)).join(", "),
+        compare: seeds.map((seed, i) => (i === index ? state.seed : seed)).join(", "),
       });
   });
 }
 
 /** @param {AbortSignal} signal */
 async function preview(signal) {
-  const figure = find("#preview", HTMLElement);
   const problem = find("#design-error", HTMLElement);
-  figure.setAttribute("aria-busy", "true");
+  const figures = [find("#preview", HTMLElement), ...findAll("#seeds button")];
+  for (const figure of figures) figure.setAttribute("aria-busy", "true");
   await sleep(SETTLE_MS);
   try {
-    await paint(find("#preview canvas", HTMLCanvasElement), state.seed, PREVIEW_PIXELS, signal);
+    await paint(figures[0], state.seed, PREVIEW_PIXELS, signal);
     find("#preview figcaption", HTMLElement).textContent =
       `seed ${state.seed} · ${distance(state.span)} across`;
     problem.hidden = true;
-    figure.setAttribute("aria-busy", "false");
-    await loadLayers(`v1/design/layers?${designQuery()}`);
-    const canvases = find("#seeds", HTMLElement).querySelectorAll("canvas");
+    showLayers(await get(`v1/design/layers?${designQuery()}`, signal));
     for (const [index, seed] of rivalSeeds().entries())
-      await paint(canvases[index], seed, RIVAL_PIXELS, signal);
+      await paint(figures[1 + index], seed, RIVAL_PIXELS, signal);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
+    for (const figure of figures) figure.removeAttribute("aria-busy");
     problem.textContent = error.message;
     problem.hidden = false;
-    problem.scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -107,7 +106,7 @@ async function download() {
  */
 function buildControls(keys, preset) {
   /** @type {Map<string, HTMLElement>} */
-  const groups = new Map();
+  const groups = new Map([["terrain", make("details", { open: true }, make("summary", {}, "terrain"))]]);
   for (const key of keys) {
     const control = makeControl(key, (value) => {
       const changed = changedSettings().set(key.key, value);
@@ -119,8 +118,7 @@ function buildControls(keys, preset) {
       control.element.classList.toggle("changed", changedSettings().has(key.key));
     });
     const title = key.key.slice(0, key.key.lastIndexOf(".")).replaceAll(".", " · ");
-    const group =
-      groups.get(title) ?? make("details", { open: title === "terrain" }, make("summary", {}, title));
+    const group = groups.get(title) ?? make("details", {}, make("summary", {}, title));
     groups.set(title, group);
     group.append(control.element);
   }
@@ -134,7 +132,7 @@ function buildControls(keys, preset) {
 function buildForm(presets, preset) {
   const choice = find("#preset", HTMLSelectElement);
   const seed = find("#seed", HTMLInputElement);
-  const rivals = find("#rivals", HTMLInputElement);
+  const rivals = find("#compare", HTMLInputElement);
   const span = find("#span", HTMLSelectElement);
   choice.replaceChildren(...presets.map(({ name }) => make("option", { value: name }, name)));
   span.replaceChildren(
@@ -142,19 +140,19 @@ function buildForm(presets, preset) {
   );
   choice.onchange = () => update({ preset: choice.value, set: "" });
   seed.onchange = () => update({ seed: seed.value.trim() });
-  rivals.onchange = () => update({ rivals: rivals.value });
+  rivals.onchange = () => update({ compare: rivals.value });
   span.onchange = () => update({ span: Number(span.value) });
   const randomRivals = () => Array.from({ length: RIVALS }, randomSeed).join(", ");
-  find("#dice", HTMLElement).onclick = () => update({ seed: randomSeed(), rivals: randomRivals() });
+  find("#dice", HTMLElement).onclick = () => update({ seed: randomSeed(), compare: randomRivals() });
   find("#reset", HTMLElement).onclick = () => update({ set: "" });
   find("#download", HTMLElement).onclick = download;
-  watch(["preset", "seed", "rivals", "span"], () => {
-    if (!state.seed) update({ seed: randomSeed(), rivals: state.rivals || randomRivals() });
+  watch(["preset", "seed", "compare", "span"], () => {
+    if (!state.seed) update({ seed: randomSeed(), compare: state.compare || randomRivals() });
     if (state.preset !== preset().name) update({ preset: preset().name });
     [choice.value, seed.value, rivals.value, span.value] = [
       state.preset,
       state.seed,
-      state.rivals,
+      state.compare,
       String(state.span),
     ];
     find("#preset-help", HTMLElement).textContent = preset().description;
@@ -164,12 +162,12 @@ function buildForm(presets, preset) {
 
 export async function startDesigner() {
   /** @type {[{keys: import("./controls.js").Key[]}, {presets: Preset[]}]} */
-  const [{ keys }, { presets }] = await Promise.all([get("v1/schema"), get("v1/presets")]);
+  const [{ keys }, { presets }] = await Promise.all([get("v1/design/schema"), get("v1/presets")]);
   const preset = () => presets.find(({ name }) => name === state.preset) ?? presets[0];
   const nextSignal = latestOnly();
   buildForm(presets, preset);
   buildControls(keys, preset);
-  watch(["view", "layer", "preset", "seed", "rivals", "span", "set"], () => {
+  watch(["view", "layer", "preset", "seed", "compare", "span", "set"], () => {
     const signal = nextSignal();
     if (state.view === "design") preview(signal);
   });

@@ -47,8 +47,7 @@ export function swatch(color) {
 export function showPicture(canvas, picture) {
   canvas.width = picture.width;
   canvas.height = picture.height;
-  canvas.getContext("2d")?.drawImage(picture, 0, 0);
-  picture.close();
+  canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(picture);
 }
 
 const NOTICE_MS = 7000;

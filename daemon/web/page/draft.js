@@ -1,5 +1,6 @@
 // Drawing an area to bake, one click for each point, and its estimate.
 import { latestOnly, post, worldPath } from "./api.js";
+import { outlineOf } from "./areas.js";
 import { find, findAll } from "./dom.js";
 import { bytes, count, duration } from "./format.js";
 import { pollJobs } from "./jobs.js";
@@ -9,8 +10,7 @@ import { state, watch } from "./state.js";
 
 /**
  * @typedef {import("./map.js").Place} Place
- * @typedef {{hint: string, points: number, outline: (points: Place[]) => L.Layer,
- *            area: (points: Place[]) => object}} Shape
+ * @typedef {{hint: string, points: number, area: (points: Place[]) => import("./areas.js").Area}} Shape
  */
 
 const STYLE = { color: ACCENT, weight: 2, fillOpacity: 0.07, interactive: false };
@@ -26,7 +26,6 @@ const SHAPES = {
   rectangle: {
     hint: "Click two opposite corners.",
     points: 2,
-    outline: (points) => L.rectangle(L.latLngBounds(points.map(toLatLng)), STYLE),
     area: ([a, b]) => ({
       area: [Math.min(a.x, b.x), Math.min(a.z, b.z), Math.max(a.x, b.x) + 1, Math.max(a.z, b.z) + 1],
     }),
@@ -34,13 +33,11 @@ const SHAPES = {
   circle: {
     hint: "Click the centre, then the rim.",
     points: 2,
-    outline: (points) => L.circle(toLatLng(points[0]), { ...STYLE, radius: radiusOf(points) }),
     area: (points) => ({ shape: "circle", center: [points[0].x, points[0].z], radius: radiusOf(points) }),
   },
   polygon: {
     hint: "Click each corner, then the first one again.",
     points: 1024,
-    outline: (points) => L.polygon(points.map(toLatLng), STYLE),
     area: (points) => ({ polygon: points.map(({ x, z }) => [x, z]) }),
   },
 };
@@ -109,13 +106,13 @@ class Draft {
     const first = L.circleMarker(toLatLng(this.points[0]), { ...STYLE, radius: 4, fillOpacity: 1 });
     this.outline
       .clearLayers()
-      .addLayer(this.shape.outline([...this.points, place]))
+      .addLayer(outlineOf(this.shape.area([...this.points, place]), STYLE))
       .addLayer(first);
   }
 
   async finish() {
     this.#takeClicks(false);
-    this.outline.clearLayers().addLayer(this.shape.outline(this.points));
+    this.outline.clearLayers().addLayer(outlineOf(this.shape.area(this.points), STYLE));
     this.finishButton.hidden = true;
     this.text.textContent = "Estimating…";
     const signal = this.nextSignal();

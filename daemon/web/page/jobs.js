@@ -1,15 +1,16 @@
 // The world's jobs: their progress, their buttons, and the tiles that they fill in.
 import { get, latestOnly, post, sleep } from "./api.js";
+import { outlineOf } from "./areas.js";
 import { find, make } from "./dom.js";
 import { count, duration } from "./format.js";
-import * as L from "./leaflet.js";
-import { ACCENT, toLatLngBounds } from "./map.js";
+import { ACCENT } from "./map.js";
 import { state, watch } from "./state.js";
 import { loadWorlds } from "./worlds.js";
 
 /**
  * @typedef {{id: number, world: string, state: string, done: number, total: number,
- *            eta_seconds: number | null, bounds: number[], error?: string | null}} Job
+ *            eta_seconds: number | null, area: import("./areas.js").Area, bounds: number[],
+ *            error?: string | null}} Job
  */
 
 const BUSY_POLL_MS = 700;
@@ -49,8 +50,8 @@ class Row {
    */
   constructor(job, map) {
     this.map = map;
-    const style = { color: ACCENT, weight: 1.5, dashArray: "5 5", fill: false, interactive: false };
-    this.outline = L.rectangle(toLatLngBounds(job.bounds), style);
+    const style = { color: ACCENT, weight: 2, dashArray: "6 6", fill: false, interactive: false };
+    this.outline = outlineOf(job.area, style);
     this.bar.setAttribute("aria-label", `Job ${job.id}`);
     this.cancel.onclick = () => post(`v1/jobs/${job.id}/cancel`).then(pollJobs);
   }

@@ -1,20 +1,52 @@
 // The choice of layer, and its legend.
 import { get, latestOnly, worldPath } from "./api.js";
 import { find, make, swatch } from "./dom.js";
-import { showsVoxels, state, update, watch } from "./state.js";
+import { PREVIEW_PIXELS, showsVoxels, state, TEXTURE_PIXELS, update, watch } from "./state.js";
 
 /**
  * @typedef {{label: string, color: string}} Entry
- * @typedef {{name: string, title: string, help: string, stage: boolean, max_scale: number | null,
- *            ramp: Entry[], keys: Entry[]}} Layer
+ * @typedef {{name: string, title: string, help: string, stage: boolean, in_3d: boolean,
+ *            max_scale: number | null, ramp: Entry[], keys: Entry[]}} Layer
+ * @typedef {{layers: Layer[], min_zoom: number, max_zoom: number}} Listing
  */
 
 /** @type {Layer[]} */
 let layers = [];
-const nextSignal = latestOnly();
+/** @type {{world: string, listing: Promise<Listing>} | undefined} */
+let asked;
+
+/** The layers of the world on show. The daemon is asked once for all who want them. */
+export function worldLayers() {
+  if (asked?.world !== state.world)
+    asked = { world: state.world, listing: get(`${worldPath(state.world)}/layers`) };
+  return asked.listing;
+}
+
+/** @param {Layer} layer */
+function suitsView(layer) {
+  return layer.in_3d || !showsVoxels();
+}
+
+/**
+ * The chosen layer, or the first if this view cannot show that.
+ * @param {Layer[]} among
+ */
+export function shownLayer(among) {
+  return among.find((layer) => layer.name === state.layer && suitsView(layer)) ?? among[0];
+}
+
+function blocksPerPixel() {
+  if (state.view === "design") return state.span / PREVIEW_PIXELS;
+  return state.view === "map" ? 2 ** -state.zoom : state.width / TEXTURE_PIXELS;
+}
+
+/** @param {Layer} layer */
+function tooFarFor(layer) {
+  return blocksPerPixel() > (layer.max_scale ?? Infinity);
+}
 
 /** @param {Entry[]} keys */
-export function keyList(keys) {
+function keyList(keys) {
   return make(
     "ul",
     { className: "keys" },
@@ -31,15 +63,33 @@ function rampBar(ramp) {
   return [bar, make("div", { className: "ramp-labels" }, ...labels)];
 }
 
+/** @param {Layer} layer */
+function advice(layer) {
+  if (tooFarFor(layer)) return "Come closer to see it.";
+  if (state.view === "map" && state.labels && state.zoom < 0) return "Come closer to see the numbers.";
+  return state.view === "design" ? "" : "Paler land is not baked yet.";
+}
+
 function describe() {
-  const layer = layers.find(({ name }) => name === state.layer);
-  if (!layer) return layers.length && update({ layer: layers[0].name });
-  const scale = state.view === "map" ? 2 ** -state.zoom : state.view === "design" ? state.span / 512 : 0;
-  const tooFar = scale > (layer.max_scale ?? Infinity);
-  const pale = state.view === "design" ? "" : " Paler land is not baked yet.";
-  find("#layer", HTMLSelectElement).value = layer.name;
-  find("#layer-help", HTMLElement).textContent = layer.help + (tooFar ? " Come closer to see it." : pale);
+  if (layers.length === 0) return;
+  if (!layers.some(({ name }) => name === state.layer)) return update({ layer: layers[0].name });
+  const layer = shownLayer(layers);
+  const select = find("#layer", HTMLSelectElement);
+  for (const option of select.options)
+    option.disabled = !layers.some((other) => other.name === option.value && suitsView(other));
+  select.value = layer.name;
+  find("#layer-help", HTMLElement).textContent = `${layer.help} ${advice(layer)}`;
   find("#legend", HTMLElement).replaceChildren(...rampBar(layer.ramp), keyList(layer.keys));
+}
+
+/**
+ * A map that is too far out for the layer comes close enough to see it well.
+ * @param {string} name
+ */
+function choose(name) {
+  const layer = layers.find((other) => other.name === name);
+  const zooms = state.view === "map" && layer?.max_scale && tooFarFor(layer);
+  update({ layer: name, zoom: zooms ? 2 - Math.log2(Number(layer.max_scale)) : state.zoom });
 }
 
 /**
@@ -54,9 +104,9 @@ function group(label, members) {
   );
 }
 
-/** @param {string} path of a list of layers, whose legends follow a world's settings */
-export async function loadLayers(path) {
-  ({ layers } = await get(path, nextSignal()));
+/** @param {Listing} listing whose legends follow the settings of a world or a design */
+export function showLayers(listing) {
+  ({ layers } = listing);
   find("#layer", HTMLSelectElement).replaceChildren(
     group(
       "The world",
@@ -73,10 +123,17 @@ export async function loadLayers(path) {
 export function startLayers() {
   const select = find("#layer", HTMLSelectElement);
   const labels = find("#labels", HTMLInputElement);
-  select.onchange = () => update({ layer: select.value });
+  select.onchange = () => choose(select.value);
   labels.onchange = () => update({ labels: labels.checked });
   watch(["labels"], () => (labels.checked = state.labels));
-  watch(["world", "view"], () => state.view !== "design" && loadLayers(`${worldPath(state.world)}/layers`));
-  watch(["layer", "zoom", "span"], describe);
-  watch(["view", "reach"], () => (find("#layers", HTMLElement).hidden = showsVoxels()));
+  const nextSignal = latestOnly();
+  watch(["world", "view"], async () => {
+    const signal = nextSignal();
+    // The designer needs the room for its settings.
+    find("#legend-box", HTMLDetailsElement).open = state.view !== "design";
+    if (state.view === "design") return;
+    const listing = await worldLayers();
+    if (!signal.aborted) showLayers(listing);
+  });
+  watch(["layer", "labels", "zoom", "span", "width"], describe);
 }

@@ -1,6 +1,7 @@
 // The map. One unit of Leaflet's plane is a block: its longitude is x, and its latitude z.
-import { get, latestOnly, worldPath } from "./api.js";
+import { latestOnly } from "./api.js";
 import { find } from "./dom.js";
+import { worldLayers } from "./layers.js";
 import * as L from "./leaflet.js";
 import { state, update, watch } from "./state.js";
 import { Tiles } from "./tiles.js";
@@ -34,7 +35,6 @@ export class WorldMap {
   tiles = new Tiles(EDGE);
   leaflet = L.map(this.element, {
     crs: Object.assign({}, L.CRS.Simple, { transformation: new L.Transformation(1, 0, 1, 0) }),
-
     minZoom: -16, // until the daemon gives this world's limits
     maxZoom: 16,
     maxBounds: EDGE,
@@ -94,7 +94,8 @@ export function startMap() {
     const signal = nextSignal();
     tiles.remove();
     if (state.view !== "map") return;
-    const zooms = await get(`${worldPath(state.world)}/layers`, signal);
+    const zooms = await worldLayers();
+    signal.throwIfAborted();
     leaflet.setMinZoom(zooms.min_zoom).setMaxZoom(zooms.max_zoom);
     tiles.addTo(leaflet);
   });

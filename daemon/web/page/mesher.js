@@ -1,22 +1,26 @@
 // Turns voxels into faces. Light is worked out here once, so that drawing stays cheap without a GPU.
-import * as THREE from "./three.js";
+import { Quads } from "./quads.js";
 import { AIR, GROUND, LAVA, PLANT, TREE, WATER } from "./voxels.js";
 
-export const ORIGIN_COLORS = { base: 0xa9b4c2, added: 0xf2793a, removed: 0x7a5fd0 };
-
 const PLINTH = 14; // blocks shown under the lowest ground
-const FLOOR_COLOR = 0x4a4a52;
+const FLOOR = (GROUND << 24) | 0x55555e;
 const SUN = [-0.55, 1, 0.3]; // the way to it, for each block of height
 const SHADOW_REACH = 40;
+const PLANT_WIDTH = 0.4;
+const PLANT_TIP = 0.7; // the height of its top block
+
+// A cell of the grid holds a form, and this bit if it is opaque.
+const OPAQUE = 8;
+const COLORED_AIR = 6;
 
 /** A face's normal, the two ways along it (whose cross product is the normal), and its light in shade and sun. */
 const FACES = [
-  { n: [0, 1, 0], u: [0, 0, 1], v: [1, 0, 0], shade: 0.74, sun: 1.04 },
+  { n: [0, 1, 0], u: [0, 0, 1], v: [1, 0, 0], shade: 0.76, sun: 1.08 },
   { n: [0, -1, 0], u: [1, 0, 0], v: [0, 0, 1], shade: 0.5, sun: 0.5 },
-  { n: [1, 0, 0], u: [0, 1, 0], v: [0, 0, 1], shade: 0.64, sun: 0.64 },
-  { n: [-1, 0, 0], u: [0, 0, 1], v: [0, 1, 0], shade: 0.66, sun: 0.9 },
-  { n: [0, 0, 1], u: [1, 0, 0], v: [0, 1, 0], shade: 0.68, sun: 0.82 },
-  { n: [0, 0, -1], u: [0, 1, 0], v: [1, 0, 0], shade: 0.6, sun: 0.6 },
+  { n: [1, 0, 0], u: [0, 1, 0], v: [0, 0, 1], shade: 0.7, sun: 0.7 },
+  { n: [-1, 0, 0], u: [0, 0, 1], v: [0, 1, 0], shade: 0.7, sun: 0.96 },
+  { n: [0, 0, 1], u: [1, 0, 0], v: [0, 1, 0], shade: 0.74, sun: 0.9 },
+  { n: [0, 0, -1], u: [0, 1, 0], v: [1, 0, 0], shade: 0.64, sun: 0.64 },
 ];
 const CORNERS = [
   [-1, -1],
@@ -25,7 +29,11 @@ const CORNERS = [
   [-1, 1],
 ];
 
-/** @typedef {typeof FACES[0]} Face */
+/**
+ * A face as steps in the grid: to the cell in front, and from there to those beside each corner.
+ * @typedef {{x: number, y: number, z: number, first: number, second: number}} Corner from the block's own
+ * @typedef {typeof FACES[0] & {front: number, corners: Corner[]}} Face
+ */
 
 /** @type {(x: number, y: number, z: number) => number} from -0.5 to 0.5, and unlike its neighbours' */
 function speckle(x, y, z) {
@@ -33,118 +41,112 @@ function speckle(x, y, z) {
   return Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) / 2 ** 32;
 }
 
-class Quads {
-  /** @type {number[]} */
-  positions = [];
-  /** @type {number[]} three for each vertex */
-  values = [];
-
-  /**
-   * @param {number[]} middle of the block
-   * @param {Face} face
-   * @param {number[]} corner
-   * @param {number} size of the block
-   */
-  addVertex(middle, { n, u, v }, [a, b], size) {
-    for (let axis = 0; axis < 3; axis++)
-      this.positions.push(middle[axis] + (size / 2) * (n[axis] + a * u[axis] + b * v[axis]));
-  }
-
-  /** @param {string} name of the attribute that takes the values */
-  toGeometry(name) {
-    const order = [0, 1, 2, 0, 2, 3];
-    const indices = new Uint32Array(this.positions.length / 2).map(
-      (_, i) => Math.floor(i / 6) * 4 + order[i % 6],
-    );
-    const geometry = new THREE.BufferGeometry();
-    geometry.setIndex(new THREE.BufferAttribute(indices, 1));
-    geometry.setAttribute("position", new THREE.Float32BufferAttribute(this.positions, 3));
-    geometry.setAttribute(name, new THREE.Float32BufferAttribute(this.values, 3));
-    return geometry;
-  }
+/** @param {number} block */
+function cellFor(block) {
+  const form = block >>> 24;
+  if (form === AIR) return block ? COLORED_AIR : AIR;
+  return form === GROUND || form === TREE || form === LAVA ? form | OPAQUE : form;
 }
 
 class Mesher {
-  solid = new Quads();
-  water = new Quads();
+  solid = new Quads(["position", "color"]);
+  water = new Quads(["position", "color", "current"]);
 
   /**
    * @param {import("./voxels.js").Voxels} voxels
    * @param {number} ceiling blocks from this y up are cut away
-   * @param {boolean} byOrigin shows only the ground, coloured by which noise made it
    */
-  constructor(voxels, ceiling, byOrigin) {
+  constructor(voxels, ceiling) {
     this.voxels = voxels;
-    this.ceiling = Math.min(ceiling, voxels.layers);
+    this.ceiling = Math.max(Math.min(ceiling, voxels.layers), 1);
     this.floor = Math.max(Math.min(voxels.lowestGround, this.ceiling) - PLINTH, 0);
-    this.byOrigin = byOrigin;
+    // The grid has a border of air, so that every block has neighbours.
+    this.east = this.ceiling - this.floor + 2;
+    this.south = this.east * (voxels.side + 2);
+    this.grid = new Uint8Array(this.south * (voxels.side + 2));
+    this.faces = FACES.map((face) => this.#inSteps(face));
+  }
+
+  /** @type {(face: typeof FACES[0]) => Face} */
+  #inSteps(face) {
+    const step = (/** @type {number[]} */ [x, y, z]) => x * this.east + y + z * this.south;
+    const corners = CORNERS.map(([a, b]) => {
+      const [x, y, z] = face.n.map((n, axis) => (1 + n + a * face.u[axis] + b * face.v[axis]) / 2);
+      return { x, y, z, first: a * step(face.u), second: b * step(face.v) };
+    });
+    return { ...face, front: step(face.n), corners };
   }
 
   /** @type {(x: number, y: number, z: number) => number} */
-  formAt(x, y, z) {
-    const { side, layers, blocks } = this.voxels;
-    if (x < 0 || z < 0 || x >= side || z >= side || y >= this.ceiling || y < 0) return AIR;
-    const form = y <= this.floor ? GROUND : blocks[(z * side + x) * layers + y] >>> 24;
-    return this.byOrigin && (form === TREE || form === PLANT) ? AIR : form;
+  cellAt(x, y, z) {
+    return (x + 1) * this.east + y - this.floor + 1 + (z + 1) * this.south;
   }
 
-  /** @type {(x: number, y: number, z: number) => number} 1 or 0 */
-  opaqueAt(x, y, z) {
-    const form = this.formAt(x, y, z);
-    return form === GROUND || form === TREE || form === LAVA ? 1 : 0;
+  /** @param {(block: number, x: number, z: number, from: number, end: number) => void} visit gets each run on show */
+  eachRun(visit) {
+    const { side } = this.voxels;
+    for (let z = 0; z < side; z++)
+      for (let x = 0; x < side; x++) {
+        visit(FLOOR, x, z, this.floor, this.floor + 1); // or caves would be holes in the picture
+        this.voxels.eachRun(z * side + x, (block, from, end) => {
+          if (block && end > this.floor + 1 && from < this.ceiling)
+            visit(block, x, z, Math.max(from, this.floor + 1), Math.min(end, this.ceiling));
+        });
+      }
   }
 
   /** @type {(x: number, y: number, z: number) => boolean} */
   inSun(x, y, z) {
-    for (let rise = 1; rise < SHADOW_REACH && y + rise < this.ceiling; rise++)
-      if (this.opaqueAt(Math.round(x + SUN[0] * rise), y + rise, Math.round(z + SUN[2] * rise))) return false;
+    for (let rise = 1; rise < SHADOW_REACH && y + rise < this.ceiling; rise++) {
+      const sunX = Math.round(x + SUN[0] * rise);
+      const sunZ = Math.round(z + SUN[2] * rise);
+      if (sunX < 0 || sunZ >= this.voxels.side) break;
+      if (this.grid[this.cellAt(sunX, y + rise, sunZ)] & OPAQUE) return false;
+    }
     return true;
   }
 
-  /** @type {(x: number, y: number, z: number, face: Face) => number} as 0xRRGGBB */
-  colorOf(x, y, z, { n }) {
-    const { side, layers, blocks, base } = this.voxels;
-    if (y === this.floor) return FLOOR_COLOR;
-    if (!this.byOrigin) return blocks[(z * side + x) * layers + y] & 0xffffff;
-    if (y > base[z * side + x]) return ORIGIN_COLORS.added;
-    const [nx, ny, nz] = [x + n[0], y + n[1], z + n[2]];
-    const inside = nx >= 0 && nz >= 0 && nx < side && nz < side && ny < this.ceiling;
-    return inside && ny <= base[nz * side + nx] ? ORIGIN_COLORS.removed : ORIGIN_COLORS.base;
+  /** @type {(x: number, y: number, z: number, face: Face, form: number) => number} */
+  lightOn(x, y, z, { n, sun, shade }, form) {
+    if (form === LAVA) return 1.1;
+    const sunny = sun > shade && this.inSun(x + n[0], y + n[1], z + n[2]);
+    return (sunny ? sun : shade) + speckle(x, y, z) * (form === TREE ? 0.14 : 0.05);
   }
 
-  /**
-   * Blocks that stand beside a corner shut out some of the sky.
-   * @type {(x: number, y: number, z: number, face: Face, corner: number[]) => number}
-   */
-  openness(x, y, z, { u, v }, [a, b]) {
-    const first = this.opaqueAt(x + a * u[0], y + a * u[1], z + a * u[2]);
-    const second = this.opaqueAt(x + b * v[0], y + b * v[1], z + b * v[2]);
-    const between = this.opaqueAt(x + a * u[0] + b * v[0], y + a * u[1] + b * v[1], z + a * u[2] + b * v[2]);
-    return 1 - 0.1 * (first + second + (first && second ? 1 : between));
+  /** @type {(front: number, corner: Corner) => number} blocks beside a corner shut out some of the sky */
+  openness(front, { first, second }) {
+    const one = this.grid[front + first] & OPAQUE;
+    const other = this.grid[front + second] & OPAQUE;
+    const between = one && other ? OPAQUE : this.grid[front + first + second] & OPAQUE;
+    return 1 - (0.1 * (one + other + between)) / OPAQUE;
   }
 
-  /** @type {(x: number, y: number, z: number, face: Face, form: number) => void} */
-  addSolidFace(x, y, z, face, form) {
-    const [nx, ny, nz] = [x + face.n[0], y + face.n[1], z + face.n[2]];
-    const color = this.colorOf(x, y, z, face);
-    const grain = speckle(x, y, z) * (form === TREE ? 0.14 : 0.05);
-    const sunny = face.sun > face.shade && this.inSun(nx, ny, nz);
-    const light = form === LAVA ? 1 : (sunny ? face.sun : face.shade) + grain;
-    const size = form === PLANT ? 0.45 : 1;
-    const middle = [x + 0.5, y + size / 2, z + 0.5];
-    const stretched = form === PLANT && this.formAt(x, y + 1, z) === PLANT;
-    for (const corner of CORNERS) {
-      const lit = (light * (form === PLANT ? 1 : this.openness(nx, ny, nz, face, corner))) / 255;
-      this.solid.addVertex(middle, face, corner, size);
-      if (form === PLANT) this.#raisePlantTop(y, stretched ? 1 : 0.7);
-      this.solid.values.push((color >> 16) * lit, ((color >> 8) & 255) * lit, (color & 255) * lit);
+  /** @type {(block: number, x: number, y: number, z: number, face: Face) => void} */
+  addSolidFace(block, x, y, z, face) {
+    const { n } = face;
+    const front = this.cellAt(x, y, z) + face.front;
+    const lined = this.grid[front] === COLORED_AIR;
+    const color = lined ? this.voxels.blockAt((z + n[2]) * this.voxels.side + x + n[0], y + n[1]) : block;
+    const light = this.lightOn(x, y, z, face, block >>> 24);
+    for (const corner of face.corners) {
+      this.solid.put(x + corner.x, y + corner.y, z + corner.z);
+      this.solid.putColor(color, light * this.openness(front, corner));
     }
   }
 
-  /** @type {(y: number, height: number) => void} */
-  #raisePlantTop(y, height) {
-    const { positions } = this.solid;
-    if (positions[positions.length - 2] > y + 0.1) positions[positions.length - 2] = y + height;
+  /** @type {(block: number, x: number, y: number, z: number, face: Face) => void} a plant is a slim post */
+  addPlantFace(block, x, y, z, face) {
+    const height = this.grid[this.cellAt(x, y + 1, z)] === PLANT ? 1 : PLANT_TIP;
+    const light = this.lightOn(x, y, z, face, PLANT);
+    const inset = (1 - PLANT_WIDTH) / 2;
+    for (const corner of face.corners) {
+      this.solid.put(
+        x + inset + corner.x * PLANT_WIDTH,
+        y + corner.y * height,
+        z + inset + corner.z * PLANT_WIDTH,
+      );
+      this.solid.putColor(block, light);
+    }
   }
 
   /**
@@ -153,35 +155,43 @@ class Mesher {
    */
   flowAt(x, z) {
     const { side, flow } = this.voxels;
-    const around = CORNERS.map(([a, b]) => [x + (a - 1) / 2, z + (b - 1) / 2])
-      .filter(([i, j]) => i >= 0 && j >= 0 && i < side && j < side)
-      .map(([i, j]) => (j * side + i) * 2)
-      .filter((at) => flow[at] || flow[at + 1]);
-    return [0, 1].map((axis) => around.reduce((sum, at) => sum + flow[at + axis] / around.length, 0));
+    let [dx, dz, count] = [0, 0, 0];
+    for (let j = Math.max(z - 1, 0); j < Math.min(z + 1, side); j++)
+      for (let i = Math.max(x - 1, 0); i < Math.min(x + 1, side); i++) {
+        const at = (j * side + i) * 2;
+        dx += flow[at];
+        dz += flow[at + 1];
+        if (flow[at] || flow[at + 1]) count++;
+      }
+    return count ? [dx / count, dz / count] : [0, 0];
   }
 
-  /**
-   * Each vertex gets the flow's x and z, and the depth of the water, negative on an upright face.
-   * @type {(x: number, y: number, z: number, face: Face) => void}
-   */
-  addWaterFace(x, y, z, face) {
-    const depth = y - this.voxels.ground[z * this.voxels.side + x];
-    for (const corner of CORNERS) {
-      this.water.addVertex([x + 0.5, y + 0.5, z + 0.5], face, corner, 1);
-      const [cornerX, , cornerZ] = this.water.positions.slice(-3);
-      this.water.values.push(...this.flowAt(cornerX, cornerZ), face.n[1] ? depth : -depth);
+  /** @type {(block: number, x: number, y: number, z: number, face: Face) => void} */
+  addWaterFace(block, x, y, z, face) {
+    const depth = Math.max(y - this.voxels.ground[z * this.voxels.side + x], 1);
+    for (const corner of face.corners) {
+      const [dx, dz] = this.flowAt(x + corner.x, z + corner.z);
+      this.water.put(x + corner.x, y + corner.y, z + corner.z);
+      this.water.putColor(block, 1);
+      this.water.put(dx, dz, face.n[1] ? depth : -depth);
     }
   }
 
-  /** @type {(x: number, y: number, z: number) => void} */
-  addBlock(x, y, z) {
-    const form = this.formAt(x, y, z);
+  /** @type {(block: number, x: number, z: number, from: number, end: number) => void} */
+  addRun(block, x, z, from, end) {
+    const { grid, east, south } = this;
+    const form = block >>> 24;
     if (form === AIR) return;
-    for (const face of FACES) {
-      const [nx, ny, nz] = [x + face.n[0], y + face.n[1], z + face.n[2]];
-      if (this.opaqueAt(nx, ny, nz)) continue;
-      if (form !== WATER) this.addSolidFace(x, y, z, face, form);
-      else if (this.formAt(nx, ny, nz) !== WATER) this.addWaterFace(x, y, z, face);
+    for (let y = from, at = this.cellAt(x, y, z); y < end; y++, at++) {
+      const around = grid[at - east] & grid[at + east] & grid[at - south] & grid[at + south];
+      if (around & grid[at - 1] & grid[at + 1] & OPAQUE) continue;
+      for (const face of this.faces) {
+        const front = grid[at + face.front];
+        if (front & OPAQUE || (y === this.floor && face.n[1] < 0)) continue;
+        if (form === PLANT) this.addPlantFace(block, x, y, z, face);
+        else if (form !== WATER) this.addSolidFace(block, x, y, z, face);
+        else if (front !== WATER) this.addWaterFace(block, x, y, z, face);
+      }
     }
   }
 }
@@ -189,14 +199,12 @@ class Mesher {
 /**
  * @param {import("./voxels.js").Voxels} voxels
  * @param {number} ceiling blocks from this y up are cut away
- * @param {boolean} byOrigin shows only the ground, coloured by which noise made it
  */
-export function meshVoxels(voxels, ceiling, byOrigin) {
-  const mesher = new Mesher(voxels, ceiling, byOrigin);
-  const { side, top } = voxels;
-  for (let z = 0; z < side; z++)
-    for (let x = 0; x < side; x++)
-      for (let y = Math.min(top[z * side + x], mesher.ceiling - 1); y >= mesher.floor; y--)
-        mesher.addBlock(x, y, z);
-  return { solid: mesher.solid.toGeometry("color"), water: mesher.water.toGeometry("current") };
+export function meshVoxels(voxels, ceiling) {
+  const mesher = new Mesher(voxels, ceiling);
+  mesher.eachRun((block, x, z, from, end) =>
+    mesher.grid.fill(cellFor(block), mesher.cellAt(x, from, z), mesher.cellAt(x, end, z)),
+  );
+  mesher.eachRun((block, x, z, from, end) => mesher.addRun(block, x, z, from, end));
+  return { solid: mesher.solid.toGeometry(), water: mesher.water.toGeometry() };
 }

@@ -1,16 +1,15 @@
 // A camera that circles a point, by mouse, touch or keyboard.
 import * as THREE from "./three.js";
 
-const MIN_DISTANCE = 0.15; // in widths of the subject
-const MAX_DISTANCE = 3;
-const START_DISTANCE = 1.95;
+const MIN_DISTANCE = 0.12; // at 1, the subject just fits
+const MAX_DISTANCE = 1.6;
 const KEY_TURN = 0.12;
 
 export class Orbit {
   camera = new THREE.PerspectiveCamera(35);
-  target = new THREE.Vector3();
-  width = 1;
-  #sphere = new THREE.Spherical(START_DISTANCE, 1.0, 0.7);
+  #target = new THREE.Vector3();
+  #size = new THREE.Vector3(1, 1, 1);
+  #sphere = new THREE.Spherical(1, 1, 0.6);
   /** @type {Map<number, THREE.Vector2>} */
   #pointers = new Map();
 
@@ -35,13 +34,25 @@ export class Orbit {
     };
   }
 
+  /** How far clockwise north is from straight ahead, in radians. */
+  get turn() {
+    return this.#sphere.theta;
+  }
+
+  /** @param {THREE.Box3} subject */
+  frame(subject) {
+    subject.getSize(this.#size);
+    // The near corner looms larger than the far one, so the middle of the picture is below the subject's.
+    subject.getCenter(this.#target).y -= this.#size.x / 9;
+  }
+
   /** @param {number} aspect of the canvas */
   place(aspect) {
     const { camera } = this;
-    const distance = this.width / Math.min(aspect, 1);
-    camera.position.setFromSpherical(this.#sphere).multiplyScalar(distance).add(this.target);
-    camera.lookAt(this.target);
-    Object.assign(camera, { aspect, near: distance / 50, far: distance * 8 });
+    const distance = Math.max((2.6 * this.#size.x) / aspect, 1.5 * this.#size.x + 1.3 * this.#size.y);
+    camera.position.setFromSpherical(this.#sphere).multiplyScalar(distance).add(this.#target);
+    camera.lookAt(this.#target);
+    Object.assign(camera, { aspect, near: distance / 100, far: distance * 4 });
     camera.updateProjectionMatrix();
   }
 
@@ -49,7 +60,7 @@ export class Orbit {
    * @param {number} around
    * @param {number} down
    */
-  #turn(around, down) {
+  #swing(around, down) {
     this.#sphere.theta += around;
     this.#sphere.phi = THREE.Math.clamp(this.#sphere.phi + down, 0.05, 1.55);
     this.hooks.changed();
@@ -60,7 +71,7 @@ export class Orbit {
     const wanted = this.#sphere.radius * factor;
     const allowed = THREE.Math.clamp(wanted, MIN_DISTANCE, MAX_DISTANCE);
     const leaves = wanted !== allowed && this.hooks.leave(Math.sign(wanted - allowed));
-    this.#sphere.radius = leaves ? START_DISTANCE / 2 : allowed;
+    this.#sphere.radius = leaves ? 0.6 : allowed;
     this.hooks.changed();
   }
 
@@ -72,7 +83,7 @@ export class Orbit {
     const other = [...this.#pointers.values()].find((pointer) => pointer !== before);
     this.#pointers.set(event.pointerId, now);
     if (other) this.#zoom((before.distanceTo(other) + 1) / (now.distanceTo(other) + 1));
-    else this.#turn((before.x - now.x) / 200, (before.y - now.y) / 200);
+    else this.#swing((before.x - now.x) / 200, (before.y - now.y) / 200);
   }
 
   /** @param {KeyboardEvent} event */
@@ -85,6 +96,6 @@ export class Orbit {
     if (arrow && event.shiftKey) {
       const step = new THREE.Vector2(...arrow).rotateAround(new THREE.Vector2(), -this.#sphere.theta);
       this.hooks.move(step.x, step.y);
-    } else if (arrow) this.#turn(arrow[0] * KEY_TURN, arrow[1] * KEY_TURN);
+    } else if (arrow) this.#swing(arrow[0] * KEY_TURN, arrow[1] * KEY_TURN);
   }
 }

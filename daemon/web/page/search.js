@@ -2,6 +2,7 @@
 import { get, latestOnly, worldPath } from "./api.js";
 import { find, make, notify } from "./dom.js";
 import { distance } from "./format.js";
+import { worldLayers } from "./layers.js";
 import { state, update, watch } from "./state.js";
 
 /**
@@ -34,8 +35,7 @@ async function look(text, signal) {
 
 async function suggest() {
   if (!state.world) return;
-  /** @type {{layers: import("./layers.js").Layer[]}} */
-  const { layers } = await get(`${worldPath(state.world)}/layers`);
+  const { layers } = await worldLayers();
   const biomes = layers.find(({ name }) => name === "biome")?.keys.map(({ label }) => label) ?? [];
   const names = ["river", "lake", "mouth", "peak", ...biomes];
   find("#places", HTMLElement).replaceChildren(...names.map((value) => make("option", { value })));

@@ -9,12 +9,11 @@ const DEFAULTS = {
   z: NaN,
   zoom: -3,
   pick: "", // the column on show, as "x,z"
-  reach: 128,
+  width: 128, // of the land in 3D
   cut: 0, // none
-  origin: false,
   preset: "",
   seed: "",
-  rivals: "",
+  compare: "", // other seeds, with commas between
   span: 8192,
   set: "", // changed settings, as KEY=VALUE with spaces between
 };
@@ -40,10 +39,12 @@ function readAddress() {
 /** @type {Readonly<State>} */
 export const state = readAddress();
 
-export const MAX_VOXEL_REACH = 256;
+export const MAX_VOXEL_WIDTH = 256;
+export const TEXTURE_PIXELS = 1024; // across the land in 3D, beyond that width
+export const PREVIEW_PIXELS = 512; // across the designer's span
 
 export function showsVoxels() {
-  return state.view === "3d" && state.reach <= MAX_VOXEL_REACH;
+  return state.view === "3d" && state.width <= MAX_VOXEL_WIDTH;
 }
 
 /** @type {{keys: (keyof State)[], react: () => unknown}[]} */

@@ -8,12 +8,13 @@ export const TILE_PIXELS = 256;
 const LONGEST_REST_MS = 500;
 
 /**
+ * @param {string} layer
  * @param {number} zoom
  * @param {number} x
  * @param {number} z
  */
-export function tilePath(zoom, x, z) {
-  return `${worldPath(state.world)}/tiles/${encodeURIComponent(state.layer)}/${zoom}/${x}/${z}.png`;
+export function tilePath(layer, zoom, x, z) {
+  return `${worldPath(state.world)}/tiles/${encodeURIComponent(layer)}/${zoom}/${x}/${z}.png`;
 }
 
 /** @typedef {{coords: L.Coords, controller: AbortController, painted?: Promise<void>}} Tile */
@@ -23,7 +24,7 @@ export function tilePath(zoom, x, z) {
  * @param {Tile} tile
  */
 async function paint(canvas, { coords, controller }) {
-  const path = tilePath(coords.z, coords.x, coords.y) + (state.labels ? "?labels=true" : "");
+  const path = tilePath(state.layer, coords.z, coords.x, coords.y) + (state.labels ? "?labels=true" : "");
   try {
     showPicture(canvas, await getPicture(path, controller.signal));
   } catch (error) {
@@ -77,6 +78,7 @@ export class Tiles extends L.GridLayer {
    * @param {number[]} bounds as [x0, z0, x1, z1]
    */
   async refresh(bounds) {
+    this.fire("baked");
     for (const [canvas, { coords }] of this.#tiles) if (touches(coords, bounds)) this.#stale.add(canvas);
     if (this.#repainting) return;
     this.#repainting = true;

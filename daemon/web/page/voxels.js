@@ -1,4 +1,4 @@
-// The blocks of a few chunks, unpacked from the daemon's /voxels (docs/map.md describes the bytes).
+// The blocks of a few chunks, as the daemon's /voxels gives them (docs/map.md describes the bytes).
 import { request, worldPath } from "./api.js";
 import { state } from "./state.js";
 
@@ -9,60 +9,73 @@ export const WATER = 3;
 export const PLANT = 4;
 export const LAVA = 5;
 
-const COLUMN_BYTES = 10;
+const COLUMN_BYTES = 8;
 const RUN_BYTES = 6;
 
+/** Columns are numbered z * side + x. A block is its form << 24 | 0xRRGGBB. */
 export class Voxels {
+  #bytes;
+  /** Where each column's bytes start, and where the last one's end. */
+  #starts;
+
   /**
    * @param {DataView} bytes
    * @param {number} side in columns
    */
   constructor(bytes, side) {
+    this.#bytes = bytes;
+    this.#starts = new Int32Array(side * side + 1).fill(2);
     this.side = side;
+    this.layers = bytes.getInt16(0, true);
     this.ground = new Int16Array(side * side);
-    /** The ground that the 2D height alone would give. */
-    this.base = new Int16Array(side * side);
-    this.top = new Int16Array(side * side);
     /** Pairs of dx and dz, in blocks a second. */
     this.flow = new Float32Array(side * side * 2);
-    this.layers = bytes.getInt16(0, true);
-    /** Each is a form << 24 | 0xRRGGBB, at (z * side + x) * layers + y. */
-    this.blocks = new Uint32Array(side * side * this.layers);
-    for (let column = 0, at = 2; column < side * side; column++) at = this.#readColumn(bytes, at, column);
+    for (let column = 0; column < side * side; column++) this.#readColumn(column);
     this.lowestGround = this.ground.reduce((low, y) => Math.min(low, y));
-    this.meanGround = this.ground.reduce((sum, y) => sum + y) / this.ground.length;
+  }
+
+  /** @param {number} column */
+  #readColumn(column) {
+    const bytes = this.#bytes;
+    const at = this.#starts[column];
+    const dx = bytes.getInt8(at + 2);
+    const dz = bytes.getInt8(at + 3);
+    const speed = bytes.getUint8(at + 4) / 10 / (Math.hypot(dx, dz) || 1);
+    this.ground[column] = bytes.getInt16(at, true);
+    this.flow[column * 2] = dx * speed;
+    this.flow[column * 2 + 1] = dz * speed;
+    this.#starts[column + 1] = at + COLUMN_BYTES + bytes.getInt16(at + 6, true) * RUN_BYTES;
   }
 
   /**
-   * @param {DataView} bytes
-   * @param {number} at
    * @param {number} column
-   * @returns {number} where the next column starts
+   * @param {(block: number, from: number, end: number) => void} visit gets each run, bottom up
    */
-  #readColumn(bytes, at, column) {
-    const end = at + COLUMN_BYTES + bytes.getInt16(at + 8, true) * RUN_BYTES;
-    const [dx, dz] = [bytes.getInt8(at + 4), bytes.getInt8(at + 5)];
-    const speed = bytes.getUint8(at + 6) / 10 / (Math.hypot(dx, dz) || 1);
-    this.ground[column] = bytes.getInt16(at, true);
-    this.base[column] = bytes.getInt16(at + 2, true);
-    this.flow.set([dx * speed, dz * speed], column * 2);
-    for (let run = at + COLUMN_BYTES, from = 0; run < end; run += RUN_BYTES) {
-      this.top[column] = bytes.getInt16(run, true);
-      const start = column * this.layers;
-      this.blocks.fill(bytes.getUint32(run + 2, true), start + from, start + this.top[column] + 1);
-      from = this.top[column] + 1;
+  eachRun(column, visit) {
+    let from = 0;
+    for (let at = this.#starts[column] + COLUMN_BYTES; at < this.#starts[column + 1]; at += RUN_BYTES) {
+      const end = this.#bytes.getInt16(at, true) + 1;
+      visit(this.#bytes.getUint32(at + 2, true), from, end);
+      from = end;
     }
-    return end;
+  }
+
+  /** @type {(column: number, y: number) => number} */
+  blockAt(column, y) {
+    for (let at = this.#starts[column] + COLUMN_BYTES; at < this.#starts[column + 1]; at += RUN_BYTES)
+      if (this.#bytes.getInt16(at, true) >= y) return this.#bytes.getUint32(at + 2, true);
+    return AIR;
   }
 }
 
 /**
- * @param {number} cx the north-west chunk
- * @param {number} cz
- * @param {number} chunks on a side
+ * @param {import("./map.js").Place} corner the north-west one, at a chunk's
+ * @param {number} side in columns
+ * @param {string} layer
  * @param {AbortSignal} signal
  */
-export async function loadVoxels(cx, cz, chunks, signal) {
-  const response = await request(`${worldPath(state.world)}/voxels/${cx}/${cz}?chunks=${chunks}`, { signal });
-  return new Voxels(new DataView(await response.arrayBuffer()), chunks * 32);
+export async function loadVoxels({ x, z }, side, layer, signal) {
+  const query = new URLSearchParams({ chunks: String(side / 32), layer });
+  const response = await request(`${worldPath(state.world)}/voxels/${x / 32}/${z / 32}?${query}`, { signal });
+  return new Voxels(new DataView(await response.arrayBuffer()), side);
 }

@@ -3,9 +3,11 @@ import * as THREE from "./three.js";
 
 const vertexShader = `
   attribute vec3 current; // the flow's x and z, and the depth, which is negative on an upright face
+  varying vec3 vColor;
   varying vec3 vCurrent;
   varying vec3 vPosition;
   void main() {
+    vColor = color;
     vCurrent = current;
     vPosition = position;
     gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
@@ -15,6 +17,7 @@ const vertexShader = `
 // for a moment and start again, and one fades in while the other fades out.
 const fragmentShader = `
   uniform float time;
+  varying vec3 vColor;
   varying vec3 vCurrent;
   varying vec3 vPosition;
 
@@ -41,14 +44,14 @@ const fragmentShader = `
     float phase = time * 0.6;
     float wave = ripples(drift, fract(phase)) + ripples(drift, fract(phase + 0.5));
     float deep = 1.0 - exp(-abs(vCurrent.z) * 0.13);
-    vec3 color = mix(vec3(0.30, 0.64, 0.78), vec3(0.12, 0.33, 0.56), deep);
-    float crest = smoothstep(0.55, 0.9, wave) * (0.12 + 0.25 * smoothstep(0.0, 0.3, speed) + 0.1 * min(speed, 4.0));
-    gl_FragColor = vec4(mix(color, vec3(0.94, 0.98, 1.0), crest), min(0.66 + 0.3 * deep + crest * 0.3, 1.0));
+    float crest = smoothstep(0.55, 0.9, wave) * (0.07 + 0.17 * smoothstep(0.0, 0.3, speed) + 0.11 * min(speed, 4.0));
+    gl_FragColor = vec4(mix(vColor, vec3(0.94, 0.98, 1.0), crest), min(0.62 + 0.3 * deep + crest * 0.3, 1.0));
   }`;
 
 export const waterMaterial = new THREE.ShaderMaterial({
   uniforms: { time: { value: 0 } },
   vertexShader,
   fragmentShader,
+  vertexColors: THREE.VertexColors,
   transparent: true,
 });

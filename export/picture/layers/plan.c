@@ -1,121 +1,8 @@
-// The layers that show how the land is made, step by step.
+// The layers that show what a plan is made of: springs, nodes and reaches, and biome cells.
 #include "core/stages.h"
 #include "export/picture/river_lines.h"
 
-enum { INK = 0x27303c, GOLD = 0xffc233, RED = 0xd8432f, WHITE = 0xffffff, LEAF_GREEN = 0x2f9e44 };
-
-static bool at_sea(const wb_sheet *sheet, int32_t sample) {
-    return sheet->field.points[sample].water_kind == WB_SEA;
-}
-
-static float noise_at(const wb_sheet *sheet, int32_t sample) {
-    return ((const float *)sheet->notes)[sample];
-}
-
-static const wb_stop noise_stops[] = {
-    {-1, 0x1b2a49}, {-0.4F, 0x3f6c8f}, {0, 0x9db4b0}, {0.4F, 0xe9d8a6}, {1, 0xfffdf5}};
-static const wb_ramp noise_ramp = {noise_stops, WB_COUNT(noise_stops)};
-
-static wb_status prepare_simplex(wb_sheet *sheet, wb_error *error) {
-    (void)error;
-    wb_stage_noise(sheet->scene->source->generator, WB_NOISE_HILLS, sheet->field.grid, sheet->notes);
-    return WB_OK;
-}
-
-static wb_rgb simplex_color(const wb_sheet *sheet, int32_t sample) {
-    return wb_dim(wb_ramp_color(noise_ramp, noise_at(sheet, sample)), at_sea(sheet, sample) ? 0.55F : 1);
-}
-
-static void simplex_legend(const wb_settings *settings, json_t *legend) {
-    (void)settings;
-    wb_legend_ramp(legend, noise_ramp, "-1", "1");
-}
-
-const wb_layer wb_layer_simplex = {
-    .name = "simplex",
-    .title = "Simplex noise",
-    .help = "The fractal noise that raises small hills. The sea is darkened.",
-    .stage = true,
-    .surveyed = true,
-    .max_scale = 32,
-    .note_size = sizeof(float),
-    .prepare = prepare_simplex,
-    .color = simplex_color,
-    .legend = simplex_legend,
-};
-
-static wb_status prepare_diamond_square(wb_sheet *sheet, wb_error *error) {
-    (void)error;
-    wb_stage_noise(sheet->scene->source->generator, WB_NOISE_DIAMOND_SQUARE, sheet->field.grid, sheet->notes);
-    return WB_OK;
-}
-
-// The sea says something about this field only where the field shapes the land.
-static wb_rgb diamond_square_color(const wb_sheet *sheet, int32_t sample) {
-    if (sheet->settings->terrain.shape == WB_SHAPE_DIAMOND_SQUARE)
-        return simplex_color(sheet, sample);
-    return wb_ramp_color(noise_ramp, noise_at(sheet, sample));
-}
-
-static wb_status mark_tile_borders(wb_sheet *sheet, wb_error *error) {
-    (void)error;
-    const int32_t size = wb_stage_diamond_square_tile(sheet->settings);
-    if (size >= 4 * sheet->canvas.frame.scale)
-        wb_canvas_grid(&sheet->canvas, size, (wb_pen){wb_hex(RED), 1, 0.9F});
-    return WB_OK;
-}
-
-static void diamond_square_legend(const wb_settings *settings, json_t *legend) {
-    simplex_legend(settings, legend);
-    wb_legend_key(legend, "shared border", wb_hex(RED));
-}
-
-const wb_layer wb_layer_diamond_square = {
-    .name = "diamond_square",
-    .title = "Diamond-square tiles",
-    .help =
-        "The field that the diamond-square shape makes land of. Tiles share their borders, so no seam shows.",
-    .stage = true,
-    .surveyed = true,
-    .max_scale = WB_SURVEY_PLAN_STEP,
-    .note_size = sizeof(float),
-    .prepare = prepare_diamond_square,
-    .color = diamond_square_color,
-    .mark = mark_tile_borders,
-    .legend = diamond_square_legend,
-};
-
-static const wb_stop cloud_stops[] = {
-    {-0.8F, 0x2e5f93}, {-0.1F, 0x7fa5c9}, {0.3F, 0xdfe8f0}, {0.8F, 0xffffff}};
-static const wb_ramp cloud_ramp = {cloud_stops, WB_COUNT(cloud_stops)};
-
-static wb_status prepare_clouds(wb_sheet *sheet, wb_error *error) {
-    (void)error;
-    wb_stage_noise(sheet->scene->source->generator, WB_NOISE_CLOUDS, sheet->field.grid, sheet->notes);
-    return WB_OK;
-}
-
-static wb_rgb cloud_color(const wb_sheet *sheet, int32_t sample) {
-    const wb_rgb color = wb_ramp_color(cloud_ramp, noise_at(sheet, sample));
-    return wb_lit(color, at_sea(sheet, sample) ? 0.72F : wb_lerp(1, sheet->light[sample], 0.3F));
-}
-
-static void cloud_legend(const wb_settings *settings, json_t *legend) {
-    (void)settings;
-    wb_legend_ramp(legend, cloud_ramp, "clear", "overcast");
-}
-
-const wb_layer wb_layer_clouds = {
-    .name = "clouds",
-    .title = "Cloud map",
-    .help = "The clouds that rain starts from, before wind and mountains shift it.",
-    .stage = true,
-    .surveyed = true,
-    .note_size = sizeof(float),
-    .prepare = prepare_clouds,
-    .color = cloud_color,
-    .legend = cloud_legend,
-};
+enum { INK = 0x27303c, RED = 0xd8432f, WHITE = 0xffffff };
 
 // A canvas, with the plan whose points are drawn on it.
 typedef struct {
@@ -133,17 +20,17 @@ static float dot_width(const wb_canvas *canvas) {
     return wb_clampf(9 / sqrtf((float)canvas->frame.scale), 1.2F, 7);
 }
 
-static void dot_reach_start(const plotter *plot, int32_t reach, uint32_t color) {
+static void dot_reach_start(const plotter *plot, int32_t reach) {
     const wb_river_point *first = &plot->network->points[plot->network->reaches[reach].first];
     wb_canvas_dot(plot->canvas, spot_of(plot, (wb_plan_point){first->x, first->z}),
-                  (wb_pen){wb_hex(color), dot_width(plot->canvas), 1});
+                  (wb_pen){wb_hex(RED), 1.4F * dot_width(plot->canvas), 1});
 }
 
 static bool paint_sources(wb_sheet *sheet, const wb_plan *plan, const void *context) {
     (void)context;
     const plotter plot = {&sheet->canvas, wb_plan_network(plan)};
     for (int32_t i = 0; i < plot.network->source_count; i++)
-        dot_reach_start(&plot, plot.network->sources[i], RED);
+        dot_reach_start(&plot, plot.network->sources[i]);
     return true;
 }
 
@@ -188,7 +75,7 @@ static bool paint_reach_starts(wb_sheet *sheet, const wb_plan *plan, const void 
     (void)context;
     const plotter plot = {&sheet->canvas, wb_plan_network(plan)};
     for (int32_t i = 0; i < plot.network->reach_count; i++)
-        dot_reach_start(&plot, i, RED);
+        dot_reach_start(&plot, i);
     return true;
 }
 
@@ -229,7 +116,7 @@ static wb_status prepare_cells(wb_sheet *sheet, wb_error *error) {
 }
 
 static wb_rgb cell_color(const wb_sheet *sheet, int32_t sample) {
-    if (at_sea(sheet, sample))
+    if (sheet->field.points[sample].water_kind == WB_SEA)
         return wb_backdrop_color(sheet, sample);
     const wb_biome_sample *here = (const wb_biome_sample *)sheet->notes + sample;
     const wb_biome_sample *north = here - sheet->field.grid.width;
@@ -274,50 +161,10 @@ const wb_layer wb_layer_biome_cells = {
     .help = "Each cell takes one biome from the climate at its centre. Noise warps centres and borders.",
     .stage = true,
     .surveyed = true,
-    .max_scale = 8,
+    .max_scale = 4,
     .note_size = sizeof(wb_biome_sample),
     .prepare = prepare_cells,
     .color = cell_color,
     .mark = mark_centres,
     .legend = cells_legend,
-};
-
-static const wb_stop tree_stops[] = {{0, 0x14181f}, {255, 0x8a94a3}};
-static const wb_ramp tree_ramp = {tree_stops, WB_COUNT(tree_stops)};
-
-static wb_status prepare_trees(wb_sheet *sheet, wb_error *error) {
-    (void)error;
-    wb_stage_tree_noise(sheet->worker->workspace, sheet->scene->source->generator, sheet->field.grid,
-                        sheet->notes);
-    return WB_OK;
-}
-
-static wb_rgb tree_color(const wb_sheet *sheet, int32_t sample) {
-    const wb_tree_sample noise = ((const wb_tree_sample *)sheet->notes)[sample];
-    const wb_rgb color = wb_ramp_color(tree_ramp, noise.value);
-    if (noise.site)
-        return wb_hex(GOLD);
-    if (sheet->field.details[sample].crown)
-        return wb_blend(color, wb_hex(LEAF_GREEN), 0.5F);
-    return sheet->field.points[sample].water_kind == WB_DRY ? color
-                                                            : wb_blend(color, wb_hex(WB_RIVER_BLUE), 0.5F);
-}
-
-static void trees_legend(const wb_settings *settings, json_t *legend) {
-    (void)settings;
-    wb_legend_ramp(legend, tree_ramp, "low", "high");
-    wb_legend_key(legend, "maximum", wb_hex(GOLD));
-    wb_legend_key(legend, "tree", wb_hex(LEAF_GREEN));
-}
-
-const wb_layer wb_layer_tree_noise = {
-    .name = "tree_noise",
-    .title = "Tree noise",
-    .help = "A tree may stand where this noise beats its eight neighbours. The biome decides how many do.",
-    .stage = true,
-    .max_scale = 2,
-    .note_size = sizeof(wb_tree_sample),
-    .prepare = prepare_trees,
-    .color = tree_color,
-    .legend = trees_legend,
 };

@@ -15,7 +15,7 @@ static wb_rgb shaded(const wb_sheet *sheet, int32_t sample, wb_rgb color, float 
 
 static wb_status prepare_map(wb_sheet *sheet, wb_error *error) {
     (void)error;
-    wb_canopy_colors(sheet->settings, sheet->canopies);
+    wb_land_colors_fill(sheet->settings, sheet->palette, &sheet->land);
     return WB_OK;
 }
 
@@ -27,7 +27,7 @@ static wb_rgb printed(const wb_sheet *sheet, wb_rgb color) {
 
 static wb_rgb map_color(const wb_sheet *sheet, int32_t sample) {
     const wb_survey_point *point = &sheet->field.points[sample];
-    wb_rgb color = wb_land_color(sheet->palette, sheet->canopies, point);
+    wb_rgb color = wb_land_color(sheet->palette, &sheet->land, point);
     if (!sheet->field.details)
         return shaded(sheet, sample, is_wet(sheet, sample) ? color : printed(sheet, color), 1);
     const wb_column_detail *detail = &sheet->field.details[sample];
@@ -69,6 +69,7 @@ const wb_layer wb_layer_map = {
     .name = "map",
     .title = "Map",
     .help = "Ground, woods and water in their own colours, lit from the north-west.",
+    .in_3d = true,
     .prepare = prepare_map,
     .color = map_color,
     .mark = wb_paint_thin_rivers,
