@@ -1,5 +1,6 @@
 #include "config/yaml_input.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 // libyaml finds UTF-16 only by its byte-order mark, which some programs leave out.
@@ -48,7 +49,27 @@ static int line_of_offset(const wb_yaml_input *in, size_t end) {
     return line;
 }
 
-// Why a line that looks right is not, or NULL. libyaml's own messages name neither cause.
+static bool ends_no_break_space(const wb_yaml_input *in, int before, int unit) {
+    return unit == 0xa0 && (in->encoding != YAML_UTF8_ENCODING || before == 0xc2);
+}
+
+// A no-break space after a key's colon makes its whole line plain text, so libyaml stops only at a later one.
+// Gives the last such line before `end`, or 0.
+static int last_joined_key(const wb_yaml_input *in, int end) {
+    int found = 0;
+    size_t offset = 0;
+    for (int line = 1, unit = 1; line < end && unit; line += unit == '\n') {
+        unit = next_unit(in, &offset);
+        size_t ahead = offset;
+        const int first = next_unit(in, &ahead);
+        if (unit == ':' && (ends_no_break_space(in, unit, first) ||
+                            (first == 0xc2 && ends_no_break_space(in, first, next_unit(in, &ahead)))))
+            found = line;
+    }
+    return found;
+}
+
+// Why a line that looks right is not, or NULL. libyaml's own messages name none of these causes.
 static const char *invisible_fault(const wb_yaml_input *in, int wanted) {
     size_t offset = 0;
     int unit = 1;
@@ -59,8 +80,10 @@ static const char *invisible_fault(const wb_yaml_input *in, int wanted) {
     while (unit == ' ' || unit == '-');
     if (unit == '\t')
         return "this line is indented with a tab; YAML needs spaces";
+    if (unit == '`')
+        return "this line starts with a backtick, as a Markdown fence does; remove the fence";
     for (int before = 0; unit && unit != '\n'; before = unit, unit = next_unit(in, &offset))
-        if (unit == 0xa0 && (in->encoding != YAML_UTF8_ENCODING || before == 0xc2))
+        if (ends_no_break_space(in, before, unit))
             return WB_NO_BREAK_SPACE_FAULT;
     return NULL;
 }
@@ -72,6 +95,10 @@ wb_status wb_yaml_input_explain(const wb_yaml_input *in, const yaml_parser_t *pa
                        line_of_offset(in, parser->problem_offset), parser->problem);
     int line = (int)parser->problem_mark.line + 1, start = (int)parser->context_mark.line + 1;
     const char *fault = invisible_fault(in, line);
+    if (!fault && last_joined_key(in, line)) {
+        line = last_joined_key(in, line);
+        fault = WB_NO_BREAK_SPACE_FAULT;
+    }
     if (fault)
         return wb_fail(error, WB_ERR_INPUT, "%s:%d: %s", source, line, fault);
     if (parser->context && start != line)
