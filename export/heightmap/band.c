@@ -51,8 +51,7 @@ static void load_surface(sampler *in, int32_t cx, int32_t cz, surface *out) {
     out->cz = cz;
     out->present = false;
     if (!in->status)
-        in->status =
-            wb_export_present(in->job, (wb_chunk_box){cx, cz, cx + 1, cz + 1}, &out->present, in->error);
+        in->status = wb_export_present(in->job, wb_box_of_chunk(cx, cz), &out->present, in->error);
     if (!in->status && out->present)
         in->status = wb_world_read(in->job->world, in->worker->codec, cx, cz, in->worker->chunk, in->error);
     out->filled = !in->status;

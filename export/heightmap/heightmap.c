@@ -1,4 +1,5 @@
 // `export --format png16`, `r16` and `geotiff`: the height of the ground, two masks and a description.
+#include "config/json_build.h"
 #include "core/math/scalar.h"
 #include "core/voxel/expand.h"
 #include "export/files.h"
@@ -100,11 +101,10 @@ static wb_status describe(const height_map *map, wb_error *error) {
     const wb_raster_shape *shape = &map->shape;
     json_t *biomes = json_array();
     json_t *waters = json_array();
-    int failed = 0;
     for (int32_t i = 0; i < job->palette->biome_count; i++)
-        failed |= json_array_append_new(biomes, json_string(job->palette->biomes[i].name));
+        biomes = wb_with_item(biomes, json_string(job->palette->biomes[i].name));
     for (int32_t kind = 0; kind < WATER_KINDS; kind++)
-        failed |= json_array_append_new(waters, json_string(wb_water_kind_name((wb_water_kind)kind)));
+        waters = wb_with_item(waters, json_string(wb_water_kind_name((wb_water_kind)kind)));
     const double scale = shape->type == WB_SAMPLE_FLOAT ? 1 : 1.0 / wb_height_steps(job->palette);
     json_t *description = json_pack(
         "{sf sf si si si si sf sf si so so}", "scale", scale, "offset", 0.0, "width", shape->width, "height",
@@ -112,7 +112,7 @@ static wb_status describe(const height_map *map, wb_error *error) {
         shape->step_z, "sea_level", job->palette->sea_level, "biomes", biomes, "water_kinds", waters);
     char path[PATH_MAX];
     const wb_status status =
-        failed || json_object_update(job->report, description)
+        json_object_update(job->report, description)
             ? wb_fail(error, WB_ERR_MEMORY, "out of memory")
             : wb_suffix_path(job->path, job->request->format->companions[DESCRIPTION], path, error);
     if (!status)
