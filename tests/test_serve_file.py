@@ -94,6 +94,8 @@ def test_a_bad_file_leaves_the_running_settings(serve, config, world, world_copy
         ("hosts: [http://a.example]", "a name alone"),
         ("limits:\n  min_free_disk: 1,5G", "daemon.yaml:2: limits.min_free_disk: '1,5G' is not a size"),
         ("limits: {body: 1G}", "out of range"),
+        ("worlds: [{file: a.db, bake: {radius: 1, max_rate: 1e-320}}]", "max_rate must be"),
+        ("limits: {min_free_disk: 500.000}", "'500.000' is not a size"),
         ("limits: {conections: 5}", "did you mean 'connections'"),
         ("worlds: {main: {seed: 1}}", "- file: main.db"),
         ("worlds: [a.db, other/a.world]", "both be served as 'a'"),

@@ -91,6 +91,7 @@ def test_bad_bodies_are_refused(daemon):
         (b'{"radius": 5, "priority": 1.5}', "priority must be a whole number"),
         (b'{"radius": 5, "priority": 1e300}', "priority must be a whole number"),
         (b'{"radius": 5, "max_rate": -1}', "max_rate"),
+        (b'{"radius": 5, "max_rate": 1e-320}', "from 0.001"),
         (b'{"radius": 5, "order": 1}', "order"),
     ]:
         reply = daemon.post(

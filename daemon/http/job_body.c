@@ -3,6 +3,7 @@
 #include "config/spelling.h"
 #include "engine/area_json.h"
 
+#include <math.h>
 #include <string.h>
 
 const char *const wb_job_keys[] = {"radius", "center",   "shape",    "area", "polygon",
@@ -45,6 +46,14 @@ static bool is_number_within(const json_t *value, double min, double max) {
     return json_is_number(value) && json_number_value(value) >= min && json_number_value(value) <= max;
 }
 
+wb_status wb_job_check_rate(double max_rate, wb_error *error) {
+    const double slowest = 0.001;
+    if (max_rate == 0 || (max_rate >= slowest && max_rate <= WB_MAX_JOB_RATE))
+        return WB_OK;
+    return wb_fail(error, WB_ERR_INPUT, "max_rate must be chunks a second, from %g to %d, or 0 for no limit",
+                   slowest, WB_MAX_JOB_RATE);
+}
+
 static wb_status read_options(const json_t *object, wb_job_request *job, wb_error *error) {
     const json_t *priority = optional(object, "priority");
     if (priority && (!is_number_within(priority, -WB_MAX_JOB_PRIORITY, WB_MAX_JOB_PRIORITY) ||
@@ -54,10 +63,9 @@ static wb_status read_options(const json_t *object, wb_job_request *job, wb_erro
     job->priority = (int32_t)json_number_value(priority);
 
     const json_t *rate = optional(object, "max_rate");
-    if (rate && !is_number_within(rate, 0, WB_MAX_JOB_RATE))
-        return wb_fail(error, WB_ERR_INPUT, "max_rate must be chunks a second, from 0 (no limit) to %d",
-                       WB_MAX_JOB_RATE);
-    job->max_rate = json_number_value(rate);
+    job->max_rate = rate && !json_is_number(rate) ? NAN : json_number_value(rate);
+    if (wb_job_check_rate(job->max_rate, error) != WB_OK)
+        return WB_ERR_INPUT;
 
     const json_t *order = optional(object, "order");
     job->order = (wb_order){.kind = WB_ORDER_SPIRAL};

@@ -21,3 +21,6 @@ extern const char *const wb_job_keys[];
 wb_status wb_body_parse(const char *body, size_t size, json_t **object, wb_error *error);
 
 wb_status wb_job_body_parse(const char *body, size_t size, wb_job_request *job, wb_error *error);
+
+// Passes 0, for no limit, and any rate at which a job would ever end.
+wb_status wb_job_check_rate(double max_rate, wb_error *error);

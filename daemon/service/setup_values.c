@@ -28,7 +28,8 @@ wb_status wb_size_parse(const char *text, int64_t min, int64_t max, int64_t *byt
     double number = strtod(text, &end);
     double unit =
         end > text && end == text + strspn(text, "0123456789.") ? unit_bytes(end + (*end == ' ')) : 0;
-    if (unit == 0)
+    // 500.000 is half a million in much of the world.
+    if (unit == 0 || (unit == 1 && strchr(text, '.')))
         return wb_fail(error, WB_ERR_INPUT, "'%.40s' is not a size; write it like 4096, 500M or 2G", text);
     if (number * unit < (double)min || number * unit > (double)max)
         return wb_fail(error, WB_ERR_INPUT, "%.40s is out of range; give from %s to %s", text,
@@ -132,6 +133,8 @@ wb_status wb_bake_read(const wb_yaml *node, wb_job_request *job, wb_error *error
         status = wb_yaml_integer(priority, -WB_MAX_JOB_PRIORITY, WB_MAX_JOB_PRIORITY, &number, error);
     if (status == WB_OK && wb_yaml_has_value(rate))
         status = wb_yaml_number(rate, 0, WB_MAX_JOB_RATE, &job->max_rate, error);
+    if (status == WB_OK)
+        status = wb_blame(rate, wb_job_check_rate(job->max_rate, error), error);
     job->priority = (int32_t)number;
     return status;
 }
