@@ -12,6 +12,8 @@ from conftest import ROOT, run, run_json
 
 PACKED = ROOT / "tests/data/format-1.db.zst"
 EXPECTED = PACKED.with_name("format-1.json")
+# Each preset's settings as they were stored, since the presets themselves may change, and what they gave.
+PRESETS = PACKED.with_name("format-1-presets.json.zst")
 
 
 def area_around(place, radius):
@@ -43,6 +45,33 @@ def test_the_first_releases_world_opens_and_extends(stored):
     run("verify", stored)
 
 
+def bake_from(settings, place, folder):
+    (folder / "settings.yaml").write_text(settings)
+    path = folder / "preset.db"
+    path.unlink(missing_ok=True)
+    return run_json("bake", path, "--config", folder / "settings.yaml", *area_around(place, 128))["digest"]
+
+
+def test_the_first_releases_settings_give_the_same_land(tmp_path):
+    presets = json.loads(zstandard.ZstdDecompressor().decompress(PRESETS.read_bytes()))
+    assert len(presets) >= 8
+    digests = {name: bake_from(kept["settings"], kept["place"], tmp_path) for name, kept in presets.items()}
+    assert digests == {name: kept["digest"] for name, kept in presets.items()}
+
+
+def record_preset(name, folder):
+    scout = folder / f"{name}.db"
+    run("bake", scout, "--preset", name, "--seed", "first release", "--radius", 1)
+    settings, place = run("config", scout).stdout, run_json("locate", scout, "river")
+    return {"settings": settings, "place": place, "digest": bake_from(settings, place, folder)}
+
+
+def rewrite_presets(folder):
+    names = [preset["name"] for preset in run_json("presets")["presets"]]
+    text = json.dumps({name: record_preset(name, folder) for name in names})
+    PRESETS.write_bytes(zstandard.ZstdCompressor(level=19).compress(text.encode()))
+
+
 def rewrite(folder):
     scout, path = folder / "scout.db", folder / "stored.db"
     run("bake", scout, "--seed", "first release", "--radius", 1)
@@ -57,3 +86,4 @@ def rewrite(folder):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         rewrite(Path(scratch))
+        rewrite_presets(Path(scratch))
