@@ -92,13 +92,14 @@ def test_voxels_of_3d_noise_have_the_colours_of_its_legend(daemon):
     assert layer["in_3d"] and dry - {0, 1 << 24 | added} == {1 << 24 | base, hollow}
 
 
-def test_presets_give_a_value_for_each_key_of_the_schema(daemon):
-    keys = [key["key"] for key in daemon.get("/v1/design/schema").json["keys"]]
-    for preset in daemon.get("/v1/presets").json["presets"]:
-        assert list(preset["values"]) == keys
-        design = f"preset={preset['name']}&seed=1"
+def test_the_schema_and_the_presets_are_those_of_config(daemon):
+    assert daemon.get("/v1/design/schema").json == run_json("config", "--keys")
+    presets = daemon.get("/v1/presets").json["presets"]
+    assert len(presets) >= 8
+    for preset in presets:
+        design = f"preset={preset['name']}&seed=one"
         settings = yaml.safe_load(daemon.get(f"/v1/design/settings.yaml?{design}").body)
-        assert settings["terrain"]["shape"] == preset["values"]["terrain.shape"]
+        assert settings == {**preset["settings"], "seed": "one"}
         assert daemon.get(f"/v1/design/layers?{design}").json["layers"][0]["name"] == "map"
 
 

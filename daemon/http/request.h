@@ -4,7 +4,6 @@
 #include "engine/asker.h"
 
 typedef struct wb_http_request wb_http_request;
-typedef wb_http_request wb_request; // until daemon/web/ uses the new name
 
 // A handler gives exactly one reply (daemon/http/reply.h).
 typedef void wb_handler(wb_http_request *request);

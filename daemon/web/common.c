@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-wb_scene wb_request_scene(const wb_request *request, const wb_source *source) {
+wb_scene wb_request_scene(const wb_http_request *request, const wb_source *source) {
     return (wb_scene){.pool = wb_service_pool(wb_request_service(request)),
                       .priority = WB_PRIORITY_INTERACTIVE,
                       .source = source,
@@ -17,7 +17,7 @@ int32_t wb_min_zoom(const wb_settings *settings) {
     return -ilogb((double)settings->world.cell_size / LEAST_CELL_PIXELS);
 }
 
-wb_status wb_request_layer(const wb_request *request, const wb_layer **layer, wb_error *error) {
+wb_status wb_request_layer(const wb_http_request *request, const wb_layer **layer, wb_error *error) {
     const char *name = wb_request_text(request, "layer");
     *layer = wb_layer_find(name ? name : wb_layer_names[0]);
     if (*layer)
@@ -27,7 +27,7 @@ wb_status wb_request_layer(const wb_request *request, const wb_layer **layer, wb
                    nearest ? nearest : wb_layer_names[0]);
 }
 
-void wb_reply_map(wb_request *request, const wb_source *source, const wb_map *map) {
+void wb_reply_map(wb_http_request *request, const wb_source *source, const wb_map *map) {
     const wb_scene scene = wb_request_scene(request, source);
     wb_error error;
     char *data = NULL;
@@ -44,7 +44,7 @@ void wb_reply_map(wb_request *request, const wb_source *source, const wb_map *ma
     }
 }
 
-void wb_reply_layers(wb_request *request, const wb_settings *settings) {
+void wb_reply_layers(wb_http_request *request, const wb_settings *settings) {
     json_t *layers = json_array();
     for (const char *const *name = wb_layer_names; *name; name++)
         json_array_append_new(layers, wb_layer_json(wb_layer_find(*name), settings));

@@ -4,7 +4,7 @@
 #include "export/picture/picture.h"
 
 // For a source, with what is not baked shown pale.
-wb_scene wb_request_scene(const wb_request *request, const wb_source *source);
+wb_scene wb_request_scene(const wb_http_request *request, const wb_source *source);
 
 enum { WB_TILE_PIXELS = 256, WB_MAX_ZOOM = 6 };
 
@@ -12,7 +12,7 @@ enum { WB_TILE_PIXELS = 256, WB_MAX_ZOOM = 6 };
 int32_t wb_min_zoom(const wb_settings *settings);
 
 // The layer that the request names, or the default.
-wb_status wb_request_layer(const wb_request *request, const wb_layer **layer, wb_error *error);
+wb_status wb_request_layer(const wb_http_request *request, const wb_layer **layer, wb_error *error);
 
-void wb_reply_map(wb_request *request, const wb_source *source, const wb_map *map);
-void wb_reply_layers(wb_request *request, const wb_settings *settings);
+void wb_reply_map(wb_http_request *request, const wb_source *source, const wb_map *map);
+void wb_reply_layers(wb_http_request *request, const wb_settings *settings);

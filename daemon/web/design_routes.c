@@ -1,7 +1,7 @@
 // The designer's routes. A design is ?preset=, ?seed= and any number of ?set=KEY=VALUE, as on the command
 // line.
-#include "config/presets.h"
-#include "config/schema.h"
+#include "config/config.h"
+#include "config/json.h"
 #include "daemon/service/service.h"
 #include "daemon/web/common.h"
 #include "daemon/web/handlers.h"
@@ -16,74 +16,38 @@ enum {
     MAX_PREVIEW_CELLS = 4096
 };
 
-// The kinds of key that one control can set; NULL for the rest.
-static const char *control_type(const wb_key_def *key) {
-    switch (key->type) {
-    case WB_KEY_BOOL:
-        return "bool";
-    case WB_KEY_INTEGER:
-        return "integer";
-    case WB_KEY_NUMBER:
-        return "number";
-    case WB_KEY_CHOICE:
-        return "choice";
-    default:
-        return NULL;
-    }
+void wb_handle_schema(wb_http_request *request) {
+    wb_reply_json(request, 200, wb_schema_to_json());
 }
 
-static json_t *key_json(const wb_key_def *key) {
-    json_t *entry = json_pack("{ss ss ss}", "key", key->path, "type", control_type(key), "help", key->help);
-    if (key->type == WB_KEY_INTEGER || key->type == WB_KEY_NUMBER)
-        json_object_update_new(entry, json_pack("{sf sf sb}", "min", key->min, "max", key->max, "zero_is_off",
-                                                key->zero_is_off));
-    if (key->type == WB_KEY_CHOICE) {
-        json_t *choices = json_array();
-        for (const char *const *choice = key->choices; *choice; choice++)
-            json_array_append_new(choices, json_string(*choice));
-        json_object_set_new(entry, "choices", choices);
-    }
-    return entry;
+static wb_status add_settings(json_t *preset, wb_error *error) {
+    const wb_settings_request wanted = {.preset = json_string_value(json_object_get(preset, "name")),
+                                        .seed = "0"};
+    wb_settings settings;
+    const wb_status status = wb_settings_resolve(&wanted, &settings, NULL, error);
+    if (status != WB_OK)
+        return status;
+    json_t *values = wb_settings_to_json(&settings);
+    json_object_del(values, "seed");
+    return json_object_set_new(preset, "settings", values) == 0
+               ? WB_OK
+               : wb_fail(error, WB_ERR_MEMORY, "out of memory");
 }
 
-void wb_handle_schema(wb_request *request) {
-    json_t *keys = json_array();
-    for (const wb_key_def *key = wb_schema_keys; key->path; key++)
-        if (control_type(key))
-            json_array_append_new(keys, key_json(key));
-    wb_reply_json(request, 200, json_pack("{so}", "keys", keys));
+void wb_handle_presets(wb_http_request *request) {
+    json_t *presets = wb_presets_to_json();
+    wb_error error;
+    wb_status status = WB_OK;
+    for (size_t i = 0; status == WB_OK && i < json_array_size(presets); i++)
+        status = add_settings(json_array_get(presets, i), &error);
+    if (status == WB_OK)
+        wb_reply_json(request, 200, json_pack("{sO}", "presets", presets));
+    else
+        wb_reply_failure(request, &error);
+    json_decref(presets);
 }
 
-static json_t *preset_json(const wb_preset *preset, const wb_settings *settings) {
-    json_t *values = json_object();
-    for (const wb_key_def *key = wb_schema_keys; key->path; key++)
-        if (control_type(key)) {
-            char text[WB_VALUE_TEXT_SIZE];
-            wb_key_format(settings, settings, key, text);
-            json_object_set_new(values, key->path, json_string(text));
-        }
-    return json_pack("{ss ss so}", "name", preset->name, "description", preset->description, "values",
-                     values);
-}
-
-void wb_handle_presets(wb_request *request) {
-    json_t *presets = json_array();
-    wb_preset preset;
-    for (size_t i = 0; wb_preset_at(i, &preset); i++) {
-        const wb_settings_request wanted = {.preset = preset.name, .seed = "0"};
-        wb_settings settings;
-        wb_error error;
-        if (wb_settings_resolve(&wanted, &settings, NULL, &error) != WB_OK) {
-            json_decref(presets);
-            wb_reply_failure(request, &error);
-            return;
-        }
-        json_array_append_new(presets, preset_json(&preset, &settings));
-    }
-    wb_reply_json(request, 200, json_pack("{so}", "presets", presets));
-}
-
-static wb_status read_design(const wb_request *request, wb_settings *settings, wb_error *error) {
+static wb_status read_design(const wb_http_request *request, wb_settings *settings, wb_error *error) {
     const char *assignments[MAX_ASSIGNMENTS];
     const wb_settings_request wanted = {.preset = wb_request_text(request, "preset"),
                                         .seed = wb_request_text(request, "seed"),
@@ -97,7 +61,7 @@ static wb_status read_design(const wb_request *request, wb_settings *settings, w
     return wb_settings_resolve(&wanted, settings, NULL, error);
 }
 
-static wb_status read_preview(const wb_request *request, wb_map *map, wb_error *error) {
+static wb_status read_preview(const wb_http_request *request, wb_map *map, wb_error *error) {
     int32_t size = 512;
     int32_t span = 8192;
     wb_status status = wb_request_int(request, "size", 16, MAX_PREVIEW_PIXELS, &size, error);
@@ -107,7 +71,7 @@ static wb_status read_preview(const wb_request *request, wb_map *map, wb_error *
     return status == WB_OK ? wb_request_layer(request, &map->layer, error) : status;
 }
 
-void wb_handle_design_preview(wb_request *request) {
+void wb_handle_design_preview(wb_http_request *request) {
     wb_map map = {0};
     wb_settings settings;
     wb_source *source = NULL;
@@ -122,7 +86,7 @@ void wb_handle_design_preview(wb_request *request) {
     wb_source_close(source, NULL);
 }
 
-void wb_handle_design_layers(wb_request *request) {
+void wb_handle_design_layers(wb_http_request *request) {
     wb_settings settings;
     wb_error error;
     if (read_design(request, &settings, &error) == WB_OK)
@@ -131,7 +95,7 @@ void wb_handle_design_layers(wb_request *request) {
         wb_reply_failure(request, &error);
 }
 
-void wb_handle_design_settings(wb_request *request) {
+void wb_handle_design_settings(wb_http_request *request) {
     wb_settings settings;
     char *yaml = NULL;
     wb_error error;

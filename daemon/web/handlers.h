@@ -3,7 +3,7 @@
 #include "daemon/http/request.h"
 
 wb_handler wb_handle_page, wb_handle_page_file;
-wb_handler wb_handle_tile, wb_handle_layers, wb_handle_inspect, wb_handle_locate, wb_handle_estimate;
+wb_handler wb_handle_tile, wb_handle_layers, wb_handle_inspect;
 wb_handler wb_handle_voxels, wb_handle_heights;
 wb_handler wb_handle_schema, wb_handle_presets;
 wb_handler wb_handle_design_preview, wb_handle_design_layers, wb_handle_design_settings;

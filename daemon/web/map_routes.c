@@ -1,15 +1,11 @@
-// Looking at a world: tiles, legends, columns, search, and what a bake would cost.
+// Looking at a world: tiles, legends and columns.
 #include "core/voxel/expand.h"
 #include "daemon/service/service.h"
 #include "daemon/web/common.h"
 #include "daemon/web/handlers.h"
-#include "engine/area_json.h"
-#include "engine/estimate.h"
-#include "engine/locate.h"
-#include "engine/stored.h"
 #include "export/chunk_json.h"
 
-static wb_status read_tile(const wb_request *request, wb_map *map, wb_error *error) {
+static wb_status read_tile(const wb_http_request *request, wb_map *map, wb_error *error) {
     int32_t zoom = 0;
     int32_t x = 0;
     int32_t z = 0;
@@ -27,7 +23,7 @@ static wb_status read_tile(const wb_request *request, wb_map *map, wb_error *err
     return status == WB_OK ? wb_request_layer(request, &map->layer, error) : status;
 }
 
-void wb_handle_tile(wb_request *request) {
+void wb_handle_tile(wb_http_request *request) {
     wb_map map = {0};
     wb_error error;
     if (read_tile(request, &map, &error) == WB_OK)
@@ -36,7 +32,7 @@ void wb_handle_tile(wb_request *request) {
         wb_reply_failure(request, &error);
 }
 
-void wb_handle_layers(wb_request *request) {
+void wb_handle_layers(wb_http_request *request) {
     wb_reply_layers(request, wb_request_world(request)->source->settings);
 }
 
@@ -64,7 +60,7 @@ static wb_status describe_column(void *context, const wb_chunk *chunk, bool bake
     return WB_OK;
 }
 
-void wb_handle_inspect(wb_request *request) {
+void wb_handle_inspect(wb_http_request *request) {
     inspection look = {.scene = wb_request_scene(request, wb_request_world(request)->source)};
     wb_error error;
     if (wb_request_int(request, "x", -WB_WORLD_EDGE, WB_WORLD_EDGE - 1, &look.x, &error) == WB_OK &&
@@ -77,53 +73,4 @@ void wb_handle_inspect(wb_request *request) {
         json_decref(look.answer);
         wb_reply_failure(request, &error);
     }
-}
-
-void wb_handle_locate(wb_request *request) {
-    const wb_source *source = wb_request_world(request)->source;
-    const char *near = wb_request_text(request, "near");
-    wb_locate_request search = {.what = wb_request_text(request, "what")};
-    wb_location location;
-    wb_error error;
-    if (!search.what)
-        wb_reply_error(request, 400, "say what to look for, as in ?what=river");
-    else if ((near && wb_parse_point(near, "near", &search.near, &error) != WB_OK) ||
-             wb_locate(source, wb_service_pool(wb_request_service(request)), &search, &location, &error) !=
-                 WB_OK)
-        wb_reply_failure(request, &error);
-    else if (!location.found)
-        wb_reply_error(request, 404, "%s", error.message);
-    else
-        wb_reply_json(request, 200, wb_location_json(source, &location));
-}
-
-static wb_status read_area(const wb_request *request, wb_area *area, wb_error *error) {
-    size_t size = 0;
-    const char *text = wb_request_body(request, &size);
-    json_t *body = NULL;
-    wb_status status = wb_body_parse(text, size, &body, error);
-    if (status == WB_OK)
-        status = wb_area_from_json(body, area, error);
-    json_decref(body);
-    if (status == WB_OK && area->shape == WB_AREA_NONE)
-        return wb_fail(error, WB_ERR_INPUT, "the body gives no area; send one such as {\"radius\": 5000}");
-    return status;
-}
-
-void wb_handle_estimate(wb_request *request) {
-    const wb_source *source = wb_request_world(request)->source;
-    wb_area area;
-    wb_estimate estimate;
-    int64_t stored = 0;
-    wb_error error;
-    if (read_area(request, &area, &error) == WB_OK &&
-        wb_stored_count(source->world, &area, &stored, &error) == WB_OK &&
-        wb_estimate_bake(wb_service_pool(wb_request_service(request)), source, &area, &estimate, &error) ==
-            WB_OK)
-        wb_reply_json(request, 200,
-                      json_pack("{sI sI sI sf}", "chunks", (json_int_t)estimate.chunks, "stored",
-                                (json_int_t)stored, "bytes", (json_int_t)estimate.bytes, "seconds",
-                                estimate.seconds));
-    else
-        wb_reply_failure(request, &error);
 }

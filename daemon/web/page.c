@@ -37,12 +37,12 @@ static const char *content_type(const char *name) {
                                          : "text/html; charset=utf-8";
 }
 
-static void reply_built_in(wb_request *request, const wb_embedded_file *file) {
+static void reply_built_in(wb_http_request *request, const wb_embedded_file *file) {
     wb_reply_static(request, content_type(file->name), file->data, file->size);
     wb_reply_header(request, "Content-Security-Policy", policy);
 }
 
-static void reply_library(wb_request *request, const library *wanted) {
+static void reply_library(wb_http_request *request, const library *wanted) {
     char *data = NULL;
     size_t size = 0;
     wb_error error;
@@ -52,11 +52,11 @@ static void reply_library(wb_request *request, const library *wanted) {
         wb_reply_error(request, 404, "%s; install the package %s", error.message, wanted->package);
 }
 
-void wb_handle_page(wb_request *request) {
+void wb_handle_page(wb_http_request *request) {
     reply_built_in(request, wb_embedded_find(wb_page_files, "index.html"));
 }
 
-void wb_handle_page_file(wb_request *request) {
+void wb_handle_page_file(wb_http_request *request) {
     const char *name = wb_request_text(request, "file");
     for (size_t i = 0; i < sizeof libraries / sizeof *libraries; i++)
         if (strcmp(name, libraries[i].name) == 0) {

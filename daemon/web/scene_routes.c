@@ -53,7 +53,7 @@ static uint8_t *put_stack(uint8_t *at, const wb_palette *palette, const wb_stack
     return at;
 }
 
-static void reply_voxels(wb_request *request, const wb_volume *volume) {
+static void reply_voxels(wb_http_request *request, const wb_volume *volume) {
     size_t size = 2;
     for (int32_t i = 0; i < volume->width * volume->depth; i++)
         size += COLUMN_BYTES + RUN_BYTES * (size_t)volume->stacks[i].count;
@@ -68,7 +68,7 @@ static void reply_voxels(wb_request *request, const wb_volume *volume) {
     wb_reply_owned(request, 200, "application/octet-stream", bytes, size);
 }
 
-void wb_handle_voxels(wb_request *request) {
+void wb_handle_voxels(wb_http_request *request) {
     const int32_t limit = WB_WORLD_EDGE / WB_CHUNK_SIZE + MAX_VOXEL_CHUNKS;
     const wb_scene scene = wb_request_scene(request, wb_request_world(request)->source);
     const wb_layer *layer = NULL;
@@ -88,7 +88,7 @@ void wb_handle_voxels(wb_request *request) {
     wb_volume_free(&volume);
 }
 
-static void reply_heights(wb_request *request, const wb_field *field) {
+static void reply_heights(wb_http_request *request, const wb_field *field) {
     const size_t count = (size_t)HEIGHT_SAMPLES * HEIGHT_SAMPLES;
     uint8_t *bytes = malloc(4 * count);
     if (!bytes) {
@@ -105,7 +105,7 @@ static void reply_heights(wb_request *request, const wb_field *field) {
     wb_reply_owned(request, 200, "application/octet-stream", bytes, 4 * count);
 }
 
-void wb_handle_heights(wb_request *request) {
+void wb_handle_heights(wb_http_request *request) {
     const int32_t limit = WB_WORLD_EDGE + HEIGHT_SAMPLES * MAX_HEIGHT_STEP;
     const wb_scene scene = wb_request_scene(request, wb_request_world(request)->source);
     wb_grid grid = {.step = 4, .width = HEIGHT_SAMPLES, .height = HEIGHT_SAMPLES};

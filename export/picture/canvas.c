@@ -14,37 +14,38 @@ void wb_canvas_free(wb_canvas *canvas) {
     free(canvas->ink);
 }
 
-wb_spot wb_canvas_spot(const wb_canvas *canvas, double x, double z) {
+wb_canvas_point wb_canvas_point_at(const wb_canvas *canvas, double x, double z) {
     const wb_frame *frame = &canvas->frame;
-    return (wb_spot){(float)((x - frame->x0) / frame->scale), (float)((z - frame->z0) / frame->scale)};
+    return (wb_canvas_point){(float)((x - frame->x0) / frame->scale),
+                             (float)((z - frame->z0) / frame->scale)};
 }
 
-bool wb_canvas_near(const wb_canvas *canvas, wb_spot spot, float pixels) {
-    return spot.x > -pixels && spot.y > -pixels && spot.x < (float)canvas->frame.width + pixels &&
-           spot.y < (float)canvas->frame.height + pixels;
+bool wb_canvas_near(const wb_canvas *canvas, wb_canvas_point point, float pixels) {
+    return point.x > -pixels && point.y > -pixels && point.x < (float)canvas->frame.width + pixels &&
+           point.y < (float)canvas->frame.height + pixels;
 }
 
-void wb_canvas_line(wb_canvas *canvas, wb_spot from, wb_spot to, wb_pen pen) {
+void wb_canvas_line(wb_canvas *canvas, wb_canvas_point from, wb_canvas_point to, wb_pen pen) {
     const float reach = pen.width / 2 + 0.5F;
     const int32_t left = wb_maxi(wb_floori(wb_minf(from.x, to.x) - reach), 0);
     const int32_t top = wb_maxi(wb_floori(wb_minf(from.y, to.y) - reach), 0);
     const int32_t right = wb_mini(wb_floori(wb_maxf(from.x, to.x) + reach), canvas->frame.width - 1);
     const int32_t bottom = wb_mini(wb_floori(wb_maxf(from.y, to.y) + reach), canvas->frame.height - 1);
-    const wb_spot run = {to.x - from.x, to.y - from.y};
+    const wb_canvas_point run = {to.x - from.x, to.y - from.y};
     const float inverse_square = 1 / wb_maxf(run.x * run.x + run.y * run.y, 1e-9F);
     for (int32_t y = top; y <= bottom; y++)
         for (int32_t x = left; x <= right; x++) {
-            const wb_spot offset = {(float)x + 0.5F - from.x, (float)y + 0.5F - from.y};
+            const wb_canvas_point offset = {(float)x + 0.5F - from.x, (float)y + 0.5F - from.y};
             const float along = wb_clampf((offset.x * run.x + offset.y * run.y) * inverse_square, 0, 1);
             const float distance = wb_length(offset.x - run.x * along, offset.y - run.y * along);
             const float cover = wb_minf(reach - distance, 1) * pen.opacity;
-            wb_ink *ink = &canvas->ink[y * canvas->frame.width + x];
+            wb_wet_ink *ink = &canvas->ink[y * canvas->frame.width + x];
             if (cover > ink->cover)
-                *ink = (wb_ink){pen.color, cover};
+                *ink = (wb_wet_ink){pen.color, cover};
         }
 }
 
-void wb_canvas_dot(wb_canvas *canvas, wb_spot at, wb_pen pen) {
+void wb_canvas_dot(wb_canvas *canvas, wb_canvas_point at, wb_pen pen) {
     wb_canvas_line(canvas, at, at, pen);
 }
 
@@ -58,15 +59,15 @@ void wb_canvas_dry(wb_canvas *canvas) {
 
 void wb_canvas_grid(wb_canvas *canvas, int32_t spacing, wb_pen pen) {
     const wb_frame *frame = &canvas->frame;
-    const wb_spot end = {(float)frame->width, (float)frame->height};
+    const wb_canvas_point end = {(float)frame->width, (float)frame->height};
     const int32_t west = (int32_t)ceil(frame->x0 / spacing) * spacing;
     const int32_t north = (int32_t)ceil(frame->z0 / spacing) * spacing;
     for (int32_t offset = 0; offset < wb_maxi(frame->width, frame->height) * frame->scale;
          offset += spacing) {
-        const wb_spot corner = wb_canvas_spot(canvas, west + offset, north + offset);
-        const wb_spot middle = {floorf(corner.x) + 0.5F, floorf(corner.y) + 0.5F};
-        wb_canvas_line(canvas, (wb_spot){middle.x, 0}, (wb_spot){middle.x, end.y}, pen);
-        wb_canvas_line(canvas, (wb_spot){0, middle.y}, (wb_spot){end.x, middle.y}, pen);
+        const wb_canvas_point corner = wb_canvas_point_at(canvas, west + offset, north + offset);
+        const wb_canvas_point middle = {floorf(corner.x) + 0.5F, floorf(corner.y) + 0.5F};
+        wb_canvas_line(canvas, (wb_canvas_point){middle.x, 0}, (wb_canvas_point){middle.x, end.y}, pen);
+        wb_canvas_line(canvas, (wb_canvas_point){0, middle.y}, (wb_canvas_point){end.x, middle.y}, pen);
     }
     wb_canvas_dry(canvas);
 }

@@ -6,18 +6,18 @@
 
 typedef struct {
     float x, y;
-} wb_spot;
+} wb_canvas_point;
 
 typedef struct {
     wb_rgb color;
     float cover;
-} wb_ink;
+} wb_wet_ink;
 
 typedef struct {
     wb_frame frame;
     wb_rgb *colors;
     // Strokes that are still wet. Where they overlap the strongest shows, so joints leave no blot.
-    wb_ink *ink;
+    wb_wet_ink *ink;
 } wb_canvas;
 
 typedef struct {
@@ -29,11 +29,12 @@ typedef struct {
 wb_status wb_canvas_create(wb_frame frame, wb_canvas *canvas, wb_error *error);
 void wb_canvas_free(wb_canvas *canvas);
 
-wb_spot wb_canvas_spot(const wb_canvas *canvas, double x, double z); // of a place in the world
-bool wb_canvas_near(const wb_canvas *canvas, wb_spot spot, float pixels);
+wb_canvas_point wb_canvas_point_at(const wb_canvas *canvas, double x, double z); // of a place in the world
+bool wb_canvas_near(const wb_canvas *canvas, wb_canvas_point point, float pixels);
 
-void wb_canvas_line(wb_canvas *canvas, wb_spot from, wb_spot to, wb_pen pen); // smooth, with round ends
-void wb_canvas_dot(wb_canvas *canvas, wb_spot at, wb_pen pen);
+void wb_canvas_line(wb_canvas *canvas, wb_canvas_point from, wb_canvas_point to,
+                    wb_pen pen); // smooth, with round ends
+void wb_canvas_dot(wb_canvas *canvas, wb_canvas_point at, wb_pen pen);
 void wb_canvas_dry(wb_canvas *canvas); // puts the strokes so far onto the colours
 
 // Draws and dries crisp lines at the multiples of `spacing` blocks.

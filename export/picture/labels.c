@@ -9,21 +9,21 @@ static void name_chunks(wb_canvas *canvas, wb_chunk_box chunks) {
         for (int32_t cx = chunks.cx0; cx < chunks.cx1; cx++) {
             char text[32];
             const int32_t pixels = snprintf(text, sizeof text, "%d,%d", cx, cz) * WB_GLYPH_PITCH;
-            const wb_spot corner = wb_canvas_spot(canvas, cx * WB_CHUNK_SIZE, cz * WB_CHUNK_SIZE);
+            const wb_canvas_point corner = wb_canvas_point_at(canvas, cx * WB_CHUNK_SIZE, cz * WB_CHUNK_SIZE);
             if ((pixels + 2) * canvas->frame.scale <= WB_CHUNK_SIZE)
                 wb_canvas_text(canvas, wb_floori(corner.x) + 2, wb_floori(corner.y) + 2, text,
                                wb_hex(CHUNK_YELLOW));
         }
 }
 
-static void write_level(wb_canvas *canvas, wb_spot middle, int32_t level, uint32_t color) {
+static void write_level(wb_canvas *canvas, wb_canvas_point middle, int32_t level, uint32_t color) {
     char text[16];
     const int32_t pixels = snprintf(text, sizeof text, "%d", level) * WB_GLYPH_PITCH - 1;
     wb_canvas_text(canvas, wb_floori(middle.x) - pixels / 2, wb_floori(middle.y) - WB_GLYPH_HEIGHT / 2, text,
                    wb_hex(color));
 }
 
-static void write_levels(wb_sheet *sheet) {
+static void write_levels(wb_map_sheet *sheet) {
     wb_canvas *canvas = &sheet->canvas;
     const wb_grid grid = sheet->field.grid;
     int32_t spacing = 1;
@@ -35,15 +35,15 @@ static void write_levels(wb_sheet *sheet) {
         if ((x - spacing / 2) % spacing != 0 || (z - spacing / 2) % spacing != 0)
             continue;
         const wb_survey_point *point = &sheet->field.points[i];
-        const wb_spot middle = wb_canvas_spot(canvas, x + 0.5, z + 0.5);
+        const wb_canvas_point middle = wb_canvas_point_at(canvas, x + 0.5, z + 0.5);
         write_level(canvas, middle, wb_floori(point->height), HEIGHT_WHITE);
         if (point->water_kind != WB_DRY)
-            write_level(canvas, (wb_spot){middle.x, middle.y + WB_GLYPH_HEIGHT + 2}, point->water,
+            write_level(canvas, (wb_canvas_point){middle.x, middle.y + WB_GLYPH_HEIGHT + 2}, point->water,
                         WATER_CYAN);
     }
 }
 
-void wb_paint_labels(wb_sheet *sheet) {
+void wb_paint_labels(wb_map_sheet *sheet) {
     const double scale = sheet->canvas.frame.scale;
     if (scale <= 2)
         wb_canvas_grid(&sheet->canvas, WB_CHUNK_SIZE, (wb_pen){wb_hex(0x101820), 1, 0.4F});

@@ -57,7 +57,7 @@ static float share_of(overlap along, int32_t pixel) {
 
 // A survey's samples are points, so its shores would be jagged: there each takes on a little of its
 // neighbours.
-static wb_rgb sample_color(const wb_sheet *sheet, const wb_layer *layer, int32_t at) {
+static wb_rgb sample_color(const wb_map_sheet *sheet, const wb_layer *layer, int32_t at) {
     wb_rgb color = layer->color(sheet, at);
     const wb_survey_point *points = sheet->field.points;
     const int32_t down = sheet->field.grid.width;
@@ -69,7 +69,7 @@ static wb_rgb sample_color(const wb_sheet *sheet, const wb_layer *layer, int32_t
 }
 
 // Each pixel becomes the mean of the samples that it covers.
-static void pour_colors(wb_sheet *sheet, const wb_layer *layer) {
+static void pour_colors(wb_map_sheet *sheet, const wb_layer *layer) {
     const wb_grid grid = sheet->field.grid;
     const wb_frame *frame = &sheet->canvas.frame;
     overlap columns[MAX_PIECE_SAMPLES + 2 * WB_FIELD_MARGIN + 2] = {0};
@@ -90,7 +90,7 @@ static void pour_colors(wb_sheet *sheet, const wb_layer *layer) {
 }
 
 // Where a block is several pixels wide, a line marks each step, and a faint grain tells blocks apart.
-static void outline_steps(wb_sheet *sheet) {
+static void outline_steps(wb_map_sheet *sheet) {
     const wb_frame *frame = &sheet->canvas.frame;
     const wb_column_detail *details = sheet->field.details;
     for (int32_t y = 0; y < frame->height; y++)
@@ -109,7 +109,7 @@ static void outline_steps(wb_sheet *sheet) {
         }
 }
 
-static wb_status paint_sheet(wb_sheet *sheet, const wb_map *map, wb_error *error) {
+static wb_status paint_sheet(wb_map_sheet *sheet, const wb_map *map, wb_error *error) {
     const wb_grid grid = sample_grid(&map->frame, sample_step(map));
     const size_t count = (size_t)grid.width * (size_t)grid.height;
     sheet->light = malloc(count * sizeof *sheet->light);
@@ -177,10 +177,10 @@ wb_status wb_map_piece_paint(const wb_scene *scene, wb_worker *worker, const wb_
     wb_status status = find_visibility(scene, &map->frame, visibility, error);
     if (status != WB_OK || (!memchr(visibility, WB_SHOWN, count) && !memchr(visibility, WB_PALE, count)))
         return status;
-    wb_sheet sheet = {.scene = scene,
-                      .settings = scene->source->settings,
-                      .palette = scene->source->palette,
-                      .worker = worker};
+    wb_map_sheet sheet = {.scene = scene,
+                          .settings = scene->source->settings,
+                          .palette = scene->source->palette,
+                          .worker = worker};
     status = paint_sheet(&sheet, map, error);
     if (status == WB_OK)
         copy_visible(&sheet.canvas, visibility, pixels);

@@ -1,6 +1,6 @@
 #include "export/picture/river_lines.h"
 
-wb_status wb_paint_plans(wb_sheet *sheet, wb_plan_painter *paint, const void *context, wb_error *error) {
+wb_status wb_paint_plans(wb_map_sheet *sheet, wb_plan_painter *paint, const void *context, wb_error *error) {
     if (sheet->canvas.frame.scale > WB_SURVEY_PLAN_STEP)
         return WB_OK;
     wb_cell_list list;
@@ -49,10 +49,10 @@ static bool may_show(const wb_frame *frame, const wb_network *network, const wb_
 static void paint_reach(wb_canvas *canvas, const wb_network *network, const wb_reach *reach,
                         const wb_river_style *style) {
     const wb_river_point *points = network->points + reach->first;
-    wb_spot from = {0};
+    wb_canvas_point from = {0};
     for (int32_t i = 0; i < reach->count; i++) {
-        const wb_spot to = wb_canvas_spot(canvas, network->origin_x + (double)points[i].x,
-                                          network->origin_z + (double)points[i].z);
+        const wb_canvas_point to = wb_canvas_point_at(canvas, network->origin_x + (double)points[i].x,
+                                                      network->origin_z + (double)points[i].z);
         const float pixels = points[i].width / (float)canvas->frame.scale;
         const float dx = to.x - from.x;
         const float dz = to.y - from.y;
@@ -68,11 +68,11 @@ static void paint_reach(wb_canvas *canvas, const wb_network *network, const wb_r
 }
 
 // A reach runs on past the shore, to be sure of meeting the water.
-static void wipe_open_water(wb_sheet *sheet) {
+static void wipe_open_water(wb_map_sheet *sheet) {
     const wb_frame *frame = &sheet->canvas.frame;
     for (int32_t y = 0; y < frame->height; y++)
         for (int32_t x = 0; x < frame->width; x++) {
-            wb_ink *ink = &sheet->canvas.ink[y * frame->width + x];
+            wb_wet_ink *ink = &sheet->canvas.ink[y * frame->width + x];
             if (ink->cover == 0)
                 continue;
             const int32_t sample =
@@ -84,7 +84,7 @@ static void wipe_open_water(wb_sheet *sheet) {
         }
 }
 
-static bool paint_network(wb_sheet *sheet, const wb_plan *plan, const void *style) {
+static bool paint_network(wb_map_sheet *sheet, const wb_plan *plan, const void *style) {
     const wb_network *network = wb_plan_network(plan);
     for (int32_t i = 0; i < network->reach_count; i++)
         if (may_show(&sheet->canvas.frame, network, &network->reaches[i]))
@@ -93,7 +93,7 @@ static bool paint_network(wb_sheet *sheet, const wb_plan *plan, const void *styl
     return true;
 }
 
-wb_status wb_paint_rivers(wb_sheet *sheet, wb_river_style style, wb_error *error) {
+wb_status wb_paint_rivers(wb_map_sheet *sheet, wb_river_style style, wb_error *error) {
     return wb_paint_plans(sheet, paint_network, &style, error);
 }
 
@@ -104,11 +104,11 @@ static wb_rgb plain_blue(const wb_reach *reach, float dx, float dz) {
     return wb_hex(WB_RIVER_BLUE);
 }
 
-wb_status wb_paint_blue_rivers(wb_sheet *sheet, float weight, wb_error *error) {
+wb_status wb_paint_blue_rivers(wb_map_sheet *sheet, float weight, wb_error *error) {
     return wb_paint_rivers(sheet, (wb_river_style){plain_blue, weight, INFINITY}, error);
 }
 
-wb_status wb_paint_thin_rivers(wb_sheet *sheet, wb_error *error) {
+wb_status wb_paint_thin_rivers(wb_map_sheet *sheet, wb_error *error) {
     if (sheet->field.details && sheet->canvas.frame.scale <= 1)
         return WB_OK;
     return wb_paint_rivers(sheet, (wb_river_style){plain_blue, 1, sheet->field.details ? 2 : INFINITY},

@@ -13,9 +13,9 @@ typedef struct {
     const wb_area *area;     // what lies outside is transparent; NULL for no limit
 } wb_scene;
 
-typedef enum { WB_HIDDEN, WB_PALE, WB_SHOWN } wb_visibility;
+enum { WB_HIDDEN, WB_PALE, WB_SHOWN };
 
-// Fills visibility[i] for the chunks (cx, rows[i]). The rows do not fall.
+// Fills visibility[i] with one of those for the chunks (cx, rows[i]). The rows do not fall.
 wb_status wb_scene_visibility(const wb_scene *scene, int32_t cx, const int32_t *rows, int32_t count,
                               uint8_t *visibility, wb_error *error);
 

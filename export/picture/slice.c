@@ -55,16 +55,16 @@ static void label(const cut *slice, wb_canvas *canvas, int32_t length) {
     const int32_t spacing = WB_CHUNK_SIZE * (int32_t)ceil(1.5 * canvas->frame.scale);
     char text[16];
     for (int32_t across = 0; across < length; across += spacing) {
-        const wb_spot top = wb_canvas_spot(canvas, across, 0);
-        const wb_spot from = {floorf(top.x) + 0.5F, 0};
-        wb_canvas_line(canvas, from, (wb_spot){from.x, (float)canvas->frame.height},
+        const wb_canvas_point top = wb_canvas_point_at(canvas, across, 0);
+        const wb_canvas_point from = {floorf(top.x) + 0.5F, 0};
+        wb_canvas_line(canvas, from, (wb_canvas_point){from.x, (float)canvas->frame.height},
                        (wb_pen){wb_hex(0x101820), 1, 0.25F});
         snprintf(text, sizeof text, "%d", corner + slice->start[axis] + across * slice->right[axis]);
         wb_canvas_text(canvas, wb_floori(top.x) + 3, wb_floori(top.y) + 2, text, wb_hex(0xffe680));
     }
     wb_canvas_dry(canvas);
     for (int32_t y = WB_CHUNK_SIZE; y < volume->palette->height - WB_CHUNK_SIZE / 2; y += spacing) {
-        const wb_spot left = wb_canvas_spot(canvas, 0, volume->palette->height - y - 0.5);
+        const wb_canvas_point left = wb_canvas_point_at(canvas, 0, volume->palette->height - y - 0.5);
         snprintf(text, sizeof text, "%d", y);
         wb_canvas_text(canvas, wb_floori(left.x) + 2, wb_floori(left.y) - WB_GLYPH_HEIGHT / 2, text,
                        wb_hex(0xffffff));

@@ -315,7 +315,7 @@ test("the designer follows a setting, and its YAML bakes that world", async (t) 
   const { keys } = await (await page.request.get(`${daemon.url}v1/design/schema`)).json();
   assert.deepEqual(
     (await page.locator("#settings [name]").evaluateAll((inputs) => inputs.map(({ name }) => name))).sort(),
-    keys.map(({ key }) => key).sort(),
+    keys.flatMap(({ key, type }) => (["name", "table"].includes(type) ? [] : key)).sort(),
   );
   await page.locator("#seeds [aria-busy=false]").waitFor();
   await page.locator("[name='terrain.land_share']").fill("0.7");

@@ -83,17 +83,16 @@ static wb_status report(wb_cli *cli, const wb_scene *scene, const wb_picture *pi
 // Each row of a wide map needs the plans of the row before, which are more than the cache holds at first.
 enum { PLAN_BYTES = 192 << 20 };
 
-static wb_status draw(wb_cli *cli, wb_scene *scene, wb_picture *picture, const char *path, wb_error *error) {
+static wb_status draw(wb_cli *cli, const wb_cli_land *land, bool shows_unbaked, wb_picture *picture,
+                      const char *path, wb_error *error) {
     static wb_view_drawer *const drawers[] = {wb_draw_map, wb_draw_isometric, wb_draw_slice};
-    wb_status status = wb_cli_pool(cli, &scene->pool, error);
-    if (status != WB_OK)
-        return status;
-    wb_plan_cache_set_limit(scene->source->plans, PLAN_BYTES);
-    scene->priority = WB_PRIORITY_BULK;
-    picture->box = scene->area->bounds;
+    const wb_scene scene = {land->pool, WB_PRIORITY_BULK, land->source, shows_unbaked, &land->area};
+    wb_plan_cache_set_limit(land->source->plans, PLAN_BYTES);
+    picture->box = land->area.bounds;
     picture->progress = wb_cli_progress(cli, "Drawing", NULL);
-    status = wb_picture_save(scene, picture, drawers[wb_cli_choice(cli, "view", VIEW_MAP)], path, error);
-    return status == WB_OK ? report(cli, scene, picture, path, error) : status;
+    const wb_status status =
+        wb_picture_save(&scene, picture, drawers[wb_cli_choice(cli, "view", VIEW_MAP)], path, error);
+    return status == WB_OK ? report(cli, &scene, picture, path, error) : status;
 }
 
 // A picture may have holes, so that a bake under way can be watched, but it may not be empty.
@@ -107,36 +106,24 @@ static wb_status settle_area(wb_world *world, wb_area *area, bool shows_unbaked,
 
 static wb_status run_render(wb_cli *cli, wb_error *error) {
     wb_picture picture;
-    wb_area area;
-    wb_source *source = NULL;
+    wb_cli_land land;
+    const bool shows_unbaked = wb_cli_has(cli, "unbaked");
     wb_status status = read_picture(cli, &picture, error);
     if (status == WB_OK)
-        status = wb_cli_area(cli, &area, error);
+        status = wb_cli_stored_land(cli, &land, error);
     if (status == WB_OK)
-        status = wb_cli_open_world(cli, wb_cli_operand(cli, 0), &source, error);
-    wb_scene scene = {.source = source, .shows_unbaked = wb_cli_has(cli, "unbaked"), .area = &area};
-    if (status == WB_OK)
-        status = settle_area(source->world, &area, scene.shows_unbaked, error);
-    return status == WB_OK ? draw(cli, &scene, &picture, wb_cli_operand(cli, 1), error) : status;
+        status = settle_area(land.source->world, &land.area, shows_unbaked, error);
+    return status == WB_OK ? draw(cli, &land, shows_unbaked, &picture, wb_cli_operand(cli, 1), error)
+                           : status;
 }
 
 static wb_status run_preview(wb_cli *cli, wb_error *error) {
     wb_picture picture;
-    wb_area area;
-    wb_settings settings;
-    wb_source *source = NULL;
+    wb_cli_land land;
     wb_status status = read_picture(cli, &picture, error);
     if (status == WB_OK)
-        status = wb_cli_required_area(cli, &area, error);
-    if (status == WB_OK)
-        status = wb_cli_settings(cli, &settings, error);
-    if (status == WB_OK)
-        status = wb_source_from_settings(&settings, wb_cli_isa(cli), &source, error);
-    wb_scene scene = {.source = source, .area = &area};
-    if (status == WB_OK)
-        status = draw(cli, &scene, &picture, wb_cli_operand(cli, 0), error);
-    wb_source_close(source, NULL);
-    return status;
+        status = wb_cli_unbaked_land(cli, &land, error);
+    return status == WB_OK ? draw(cli, &land, false, &picture, wb_cli_operand(cli, 0), error) : status;
 }
 
 const wb_command wb_command_render = {

@@ -1,14 +1,19 @@
-// The designer's controls, one for each key of the settings schema.
+// The designer's controls, one for each switch, number and choice of the settings schema.
 import { make } from "./dom.js";
 
 /**
- * @typedef {{key: string, type: "bool" | "integer" | "number" | "choice", help: string, min?: number,
+ * @typedef {{key: string, type: string, help: string, min?: number,
  *            max?: number, zero_is_off?: boolean, choices?: string[]}} Key
  * @typedef {{element: HTMLElement, show: (value: string) => void}} Control
  * @typedef {(value: string) => void} Setter
  */
 
 const SLIDER_STEPS = 200;
+
+/** @param {Key} key */
+export function hasControl({ type }) {
+  return ["boolean", "integer", "number", "choice"].includes(type);
+}
 
 /**
  * A range that spans more than a factor of 30 slides by ratio, so that its low end can be reached.
@@ -61,7 +66,7 @@ function numberInputs(key, set) {
  * @returns {{inputs: (HTMLInputElement | HTMLSelectElement)[], show: (value: string) => void}}
  */
 function inputsFor(key, set) {
-  if (key.type === "bool") {
+  if (key.type === "boolean") {
     const box = make("input", { type: "checkbox", onchange: () => set(String(box.checked)) });
     return { inputs: [box], show: (value) => (box.checked = value === "true") };
   }

@@ -1,17 +1,25 @@
 // The designer: a preset, a seed and changed settings, previewed beside other seeds.
 import { get, getPicture, latestOnly, Refusal, request, sleep } from "./api.js";
-import { makeControl } from "./controls.js";
+import { hasControl, makeControl } from "./controls.js";
 import { find, findAll, make, showPicture } from "./dom.js";
 import { distance } from "./format.js";
 import { showLayers } from "./layers.js";
 import { PREVIEW_PIXELS, state, update, watch } from "./state.js";
 
-/** @typedef {{name: string, description: string, values: Record<string, string>}} Preset */
+/** @typedef {{name: string, description: string, settings: object}} Preset */
 
 const SPANS = [2048, 4096, 8192, 16384, 32768, 131072];
 const RIVALS = 6;
 const RIVAL_PIXELS = 224;
 const SETTLE_MS = 60; // lets a slider that is being dragged come to rest
+
+/**
+ * @param {Preset} preset
+ * @param {string} key such as terrain.island.size
+ */
+function valueIn({ settings }, key) {
+  return String(key.split(".").reduce((part, name) => Reflect.get(part, name), settings));
+}
 
 /** @returns {Map<string, string>} */
 function changedSettings() {
@@ -101,28 +109,35 @@ async function download() {
 }
 
 /**
+ * The fold that holds a key's control. Folds nest as keys do, and each is made when it is first needed.
+ * @param {string} key
+ * @returns {HTMLElement}
+ */
+function foldFor(key) {
+  const path = key.split(".").slice(0, -1);
+  if (path.length === 0) return find("#settings", HTMLElement);
+  const id = `fold-${path.join("-")}`;
+  const title = make("summary", {}, path[path.length - 1].replaceAll("_", " "));
+  return document.getElementById(id) ?? foldFor(path.join(".")).appendChild(make("details", { id }, title));
+}
+
+/**
  * @param {import("./controls.js").Key[]} keys
  * @param {() => Preset} preset gives the one in use
  */
 function buildControls(keys, preset) {
-  /** @type {Map<string, HTMLElement>} */
-  const groups = new Map([["terrain", make("details", { open: true }, make("summary", {}, "terrain"))]]);
   for (const key of keys) {
     const control = makeControl(key, (value) => {
       const changed = changedSettings().set(key.key, value);
-      if (value === preset().values[key.key]) changed.delete(key.key);
+      if (value === valueIn(preset(), key.key)) changed.delete(key.key);
       update({ set: [...changed].map((pair) => pair.join("=")).join(" ") });
     });
     watch(["preset", "set"], () => {
-      control.show(changedSettings().get(key.key) ?? preset().values[key.key]);
+      control.show(changedSettings().get(key.key) ?? valueIn(preset(), key.key));
       control.element.classList.toggle("changed", changedSettings().has(key.key));
     });
-    const title = key.key.slice(0, key.key.lastIndexOf(".")).replaceAll(".", " · ");
-    const group = groups.get(title) ?? make("details", {}, make("summary", {}, title));
-    groups.set(title, group);
-    group.append(control.element);
+    foldFor(key.key).append(control.element);
   }
-  find("#settings", HTMLElement).replaceChildren(...groups.values());
 }
 
 /**
@@ -166,7 +181,7 @@ export async function startDesigner() {
   const preset = () => presets.find(({ name }) => name === state.preset) ?? presets[0];
   const nextSignal = latestOnly();
   buildForm(presets, preset);
-  buildControls(keys, preset);
+  buildControls(keys.filter(hasControl), preset);
   watch(["view", "layer", "preset", "seed", "compare", "span", "set"], () => {
     const signal = nextSignal();
     if (state.view === "design") preview(signal);

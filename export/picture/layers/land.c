@@ -5,27 +5,27 @@
 
 #include <stdio.h>
 
-static bool is_wet(const wb_sheet *sheet, int32_t sample) {
+static bool is_wet(const wb_map_sheet *sheet, int32_t sample) {
     return sheet->field.points[sample].water_kind != WB_DRY;
 }
 
-static wb_rgb shaded(const wb_sheet *sheet, int32_t sample, wb_rgb color, float strength) {
+static wb_rgb shaded(const wb_map_sheet *sheet, int32_t sample, wb_rgb color, float strength) {
     return wb_lit(color, wb_lerp(1, sheet->light[sample], is_wet(sheet, sample) ? 0.07F : strength));
 }
 
-static wb_status prepare_map(wb_sheet *sheet, wb_error *error) {
+static wb_status prepare_map(wb_map_sheet *sheet, wb_error *error) {
     (void)error;
     wb_land_colors_fill(sheet->settings, sheet->palette, &sheet->land);
     return WB_OK;
 }
 
 // Colours soften with distance, so that relief and rivers stand out as they do in an atlas.
-static wb_rgb printed(const wb_sheet *sheet, wb_rgb color) {
+static wb_rgb printed(const wb_map_sheet *sheet, wb_rgb color) {
     return wb_blend(color, wb_hex(0xe6e0c4),
                     wb_minf(0.07F + 0.015F * (float)sheet->canvas.frame.scale, 0.17F));
 }
 
-static wb_rgb map_color(const wb_sheet *sheet, int32_t sample) {
+static wb_rgb map_color(const wb_map_sheet *sheet, int32_t sample) {
     const wb_survey_point *point = &sheet->field.points[sample];
     wb_rgb color = wb_land_color(sheet->palette, &sheet->land, point);
     if (!sheet->field.details)
@@ -84,7 +84,7 @@ static wb_rgb elevation_color(const wb_settings *settings, float height) {
     return wb_ramp_color((wb_ramp){stops, WB_COUNT(stops)}, share);
 }
 
-static wb_rgb height_color(const wb_sheet *sheet, int32_t sample) {
+static wb_rgb height_color(const wb_map_sheet *sheet, int32_t sample) {
     const wb_survey_point *point = &sheet->field.points[sample];
     const wb_rgb color = is_wet(sheet, sample) ? wb_water_color((float)point->water - point->height)
                                                : elevation_color(sheet->settings, point->height);
@@ -113,7 +113,7 @@ const wb_layer wb_layer_height = {
     .legend = height_legend,
 };
 
-static wb_rgb biome_color(const wb_sheet *sheet, int32_t sample) {
+static wb_rgb biome_color(const wb_map_sheet *sheet, int32_t sample) {
     const wb_survey_point *point = &sheet->field.points[sample];
     if (point->water_kind == WB_RIVER || point->water_kind == WB_LAKE)
         return wb_hex(WB_RIVER_BLUE);
@@ -141,12 +141,12 @@ static const wb_stop warmth_stops[] = {
 static const wb_ramp rain_ramp = {rain_stops, WB_COUNT(rain_stops)};
 static const wb_ramp warmth_ramp = {warmth_stops, WB_COUNT(warmth_stops)};
 
-static wb_rgb climate_color(const wb_sheet *sheet, int32_t sample, wb_rgb color) {
+static wb_rgb climate_color(const wb_map_sheet *sheet, int32_t sample, wb_rgb color) {
     const bool sea = sheet->field.points[sample].water_kind == WB_SEA;
     return sea ? wb_blend(color, wb_hex(0x2b3a4a), 0.72F) : shaded(sheet, sample, color, 0.45F);
 }
 
-static wb_rgb rain_color(const wb_sheet *sheet, int32_t sample) {
+static wb_rgb rain_color(const wb_map_sheet *sheet, int32_t sample) {
     return climate_color(sheet, sample, wb_ramp_color(rain_ramp, sheet->field.points[sample].rain));
 }
 
@@ -165,7 +165,7 @@ const wb_layer wb_layer_rain = {
     .legend = rain_legend,
 };
 
-static wb_rgb temperature_color(const wb_sheet *sheet, int32_t sample) {
+static wb_rgb temperature_color(const wb_map_sheet *sheet, int32_t sample) {
     return climate_color(sheet, sample, wb_ramp_color(warmth_ramp, sheet->field.points[sample].temperature));
 }
 

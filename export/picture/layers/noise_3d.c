@@ -3,11 +3,11 @@
 
 #include "export/picture/layer.h"
 
-static wb_status find_bases(wb_sheet *sheet, wb_error *error) {
+static wb_status find_bases(wb_map_sheet *sheet, wb_error *error) {
     return wb_base_heights(sheet->scene, sheet->worker, sheet->field.grid, sheet->notes, error);
 }
 
-static wb_rgb noise_3d_color(const wb_sheet *sheet, int32_t sample) {
+static wb_rgb noise_3d_color(const wb_map_sheet *sheet, int32_t sample) {
     const wb_survey_point *point = &sheet->field.points[sample];
     const int32_t added = (int32_t)point->height - ((const int16_t *)sheet->notes)[sample];
     const float light = wb_lerp(1, sheet->light[sample], 0.7F);

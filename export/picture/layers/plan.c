@@ -10,9 +10,9 @@ typedef struct {
     const wb_network *network;
 } plotter;
 
-static wb_spot spot_of(const plotter *plot, wb_plan_point point) {
-    return wb_canvas_spot(plot->canvas, plot->network->origin_x + (double)point.x,
-                          plot->network->origin_z + (double)point.z);
+static wb_canvas_point point_of(const plotter *plot, wb_plan_point point) {
+    return wb_canvas_point_at(plot->canvas, plot->network->origin_x + (double)point.x,
+                              plot->network->origin_z + (double)point.z);
 }
 
 // Dots shrink as the view widens, so that they never crowd.
@@ -22,11 +22,11 @@ static float dot_width(const wb_canvas *canvas) {
 
 static void dot_reach_start(const plotter *plot, int32_t reach) {
     const wb_river_point *first = &plot->network->points[plot->network->reaches[reach].first];
-    wb_canvas_dot(plot->canvas, spot_of(plot, (wb_plan_point){first->x, first->z}),
+    wb_canvas_dot(plot->canvas, point_of(plot, (wb_plan_point){first->x, first->z}),
                   (wb_pen){wb_hex(RED), 1.4F * dot_width(plot->canvas), 1});
 }
 
-static bool paint_sources(wb_sheet *sheet, const wb_plan *plan, const void *context) {
+static bool paint_sources(wb_map_sheet *sheet, const wb_plan *plan, const void *context) {
     (void)context;
     const plotter plot = {&sheet->canvas, wb_plan_network(plan)};
     for (int32_t i = 0; i < plot.network->source_count; i++)
@@ -34,7 +34,7 @@ static bool paint_sources(wb_sheet *sheet, const wb_plan *plan, const void *cont
     return true;
 }
 
-static wb_status mark_sources(wb_sheet *sheet, wb_error *error) {
+static wb_status mark_sources(wb_map_sheet *sheet, wb_error *error) {
     const wb_status status = wb_paint_blue_rivers(sheet, 2, error);
     return status == WB_OK ? wb_paint_plans(sheet, paint_sources, NULL, error) : status;
 }
@@ -60,18 +60,18 @@ const wb_layer wb_layer_sources = {
 static void draw_edge(void *context, wb_plan_point from, wb_plan_point to) {
     const plotter *plot = context;
     const float width = dot_width(plot->canvas);
-    wb_canvas_line(plot->canvas, spot_of(plot, from), spot_of(plot, to),
+    wb_canvas_line(plot->canvas, point_of(plot, from), point_of(plot, to),
                    (wb_pen){wb_hex(INK), 0.8F, width / 16});
-    wb_canvas_dot(plot->canvas, spot_of(plot, from), (wb_pen){wb_hex(INK), 0.55F * width, 0.8F});
+    wb_canvas_dot(plot->canvas, point_of(plot, from), (wb_pen){wb_hex(INK), 0.55F * width, 0.8F});
 }
 
-static bool paint_nodes(wb_sheet *sheet, const wb_plan *plan, const void *context) {
+static bool paint_nodes(wb_map_sheet *sheet, const wb_plan *plan, const void *context) {
     (void)context;
     plotter plot = {&sheet->canvas, wb_plan_network(plan)};
     return wb_stage_plan_edges(plan, draw_edge, &plot);
 }
 
-static bool paint_reach_starts(wb_sheet *sheet, const wb_plan *plan, const void *context) {
+static bool paint_reach_starts(wb_map_sheet *sheet, const wb_plan *plan, const void *context) {
     (void)context;
     const plotter plot = {&sheet->canvas, wb_plan_network(plan)};
     for (int32_t i = 0; i < plot.network->reach_count; i++)
@@ -79,7 +79,7 @@ static bool paint_reach_starts(wb_sheet *sheet, const wb_plan *plan, const void 
     return true;
 }
 
-static wb_status mark_plan(wb_sheet *sheet, wb_error *error) {
+static wb_status mark_plan(wb_map_sheet *sheet, wb_error *error) {
     wb_status status = wb_paint_plans(sheet, paint_nodes, NULL, error);
     if (status == WB_OK)
         status = wb_paint_blue_rivers(sheet, 4, error);
@@ -105,17 +105,17 @@ const wb_layer wb_layer_plan = {
     .legend = plan_legend,
 };
 
-static bool find_cells(wb_sheet *sheet, const wb_plan *plan, const void *context) {
+static bool find_cells(wb_map_sheet *sheet, const wb_plan *plan, const void *context) {
     (void)context;
     return wb_stage_biome_cells(sheet->worker->workspace, sheet->scene->source->generator, plan,
                                 sheet->field.grid, sheet->notes);
 }
 
-static wb_status prepare_cells(wb_sheet *sheet, wb_error *error) {
+static wb_status prepare_cells(wb_map_sheet *sheet, wb_error *error) {
     return wb_paint_plans(sheet, find_cells, NULL, error);
 }
 
-static wb_rgb cell_color(const wb_sheet *sheet, int32_t sample) {
+static wb_rgb cell_color(const wb_map_sheet *sheet, int32_t sample) {
     if (sheet->field.points[sample].water_kind == WB_SEA)
         return wb_backdrop_color(sheet, sample);
     const wb_biome_sample *here = (const wb_biome_sample *)sheet->notes + sample;
@@ -132,12 +132,13 @@ static wb_rgb cell_color(const wb_sheet *sheet, int32_t sample) {
 static void draw_centre(void *context, wb_plan_point from, wb_plan_point to) {
     const plotter *plot = context;
     const float width = 0.8F * dot_width(plot->canvas);
-    wb_canvas_line(plot->canvas, spot_of(plot, from), spot_of(plot, to), (wb_pen){wb_hex(WHITE), 0.8F, 0.6F});
-    wb_canvas_dot(plot->canvas, spot_of(plot, from), (wb_pen){wb_hex(WHITE), width, 0.95F});
-    wb_canvas_dot(plot->canvas, spot_of(plot, to), (wb_pen){wb_hex(INK), width, 1});
+    wb_canvas_line(plot->canvas, point_of(plot, from), point_of(plot, to),
+                   (wb_pen){wb_hex(WHITE), 0.8F, 0.6F});
+    wb_canvas_dot(plot->canvas, point_of(plot, from), (wb_pen){wb_hex(WHITE), width, 0.95F});
+    wb_canvas_dot(plot->canvas, point_of(plot, to), (wb_pen){wb_hex(INK), width, 1});
 }
 
-static bool paint_centres(wb_sheet *sheet, const wb_plan *plan, const void *context) {
+static bool paint_centres(wb_map_sheet *sheet, const wb_plan *plan, const void *context) {
     (void)context;
     plotter plot = {&sheet->canvas, wb_plan_network(plan)};
     wb_stage_biome_centres(sheet->worker->workspace, sheet->scene->source->generator, plan, sheet->field.grid,
@@ -145,7 +146,7 @@ static bool paint_centres(wb_sheet *sheet, const wb_plan *plan, const void *cont
     return true;
 }
 
-static wb_status mark_centres(wb_sheet *sheet, wb_error *error) {
+static wb_status mark_centres(wb_map_sheet *sheet, wb_error *error) {
     return wb_paint_plans(sheet, paint_centres, NULL, error);
 }
 

@@ -7,14 +7,14 @@ enum { GOLD = 0xffc233, LEAF_GREEN = 0x2f9e44 };
 static const wb_stop tree_stops[] = {{0, 0x14181f}, {255, 0x8a94a3}};
 static const wb_ramp tree_ramp = {tree_stops, WB_COUNT(tree_stops)};
 
-static wb_status prepare_trees(wb_sheet *sheet, wb_error *error) {
+static wb_status prepare_trees(wb_map_sheet *sheet, wb_error *error) {
     (void)error;
     wb_stage_tree_noise(sheet->worker->workspace, sheet->scene->source->generator, sheet->field.grid,
                         sheet->notes);
     return WB_OK;
 }
 
-static wb_rgb tree_color(const wb_sheet *sheet, int32_t sample) {
+static wb_rgb tree_color(const wb_map_sheet *sheet, int32_t sample) {
     const wb_tree_sample noise = ((const wb_tree_sample *)sheet->notes)[sample];
     const wb_rgb color = wb_ramp_color(tree_ramp, noise.value);
     if (noise.site)

@@ -13,12 +13,12 @@ static wb_rgb order_color(const wb_reach *reach, float dx, float dz) {
     return wb_hex(order_colors[wb_clampi(reach->order, 1, WB_COUNT(order_colors)) - 1]);
 }
 
-static wb_rgb rivers_color(const wb_sheet *sheet, int32_t sample) {
+static wb_rgb rivers_color(const wb_map_sheet *sheet, int32_t sample) {
     const uint8_t kind = sheet->field.points[sample].water_kind;
     return kind == WB_LAKE || kind == WB_RIVER ? wb_hex(LAKE_BLUE) : wb_backdrop_color(sheet, sample);
 }
 
-static wb_status mark_orders(wb_sheet *sheet, wb_error *error) {
+static wb_status mark_orders(wb_map_sheet *sheet, wb_error *error) {
     return wb_paint_rivers(sheet, (wb_river_style){order_color, 4, INFINITY}, error);
 }
 
@@ -42,7 +42,7 @@ const wb_layer wb_layer_rivers = {
     .legend = rivers_legend,
 };
 
-static wb_rgb basin_color(const wb_sheet *sheet, int32_t sample) {
+static wb_rgb basin_color(const wb_map_sheet *sheet, int32_t sample) {
     const wb_survey_point *point = &sheet->field.points[sample];
     if (point->water_kind != WB_DRY || point->basin == 0)
         return rivers_color(sheet, sample);
@@ -67,7 +67,7 @@ const wb_layer wb_layer_basins = {
     .legend = basins_legend,
 };
 
-static wb_rgb flow_color(const wb_sheet *sheet, int32_t sample) {
+static wb_rgb flow_color(const wb_map_sheet *sheet, int32_t sample) {
     if (sheet->field.points[sample].water_kind != WB_RIVER || !sheet->field.details)
         return wb_backdrop_color(sheet, sample);
     return wb_heading_color(sheet->field.details[sample].flow_x, sheet->field.details[sample].flow_z);
@@ -78,17 +78,17 @@ static wb_rgb reach_heading_color(const wb_reach *reach, float dx, float dz) {
     return wb_heading_color(dx, dz);
 }
 
-static void draw_arrow(wb_canvas *canvas, wb_spot at, const wb_column_detail *detail) {
+static void draw_arrow(wb_canvas *canvas, wb_canvas_point at, const wb_column_detail *detail) {
     const wb_pen pen = {wb_hex(0x14202b), 1, 0.85F};
     const float scale = 4 / wb_length(detail->flow_x, detail->flow_z);
-    const wb_spot half = {(float)detail->flow_x * scale, (float)detail->flow_z * scale};
-    const wb_spot tip = {at.x + half.x, at.y + half.y};
-    wb_canvas_line(canvas, (wb_spot){at.x - half.x, at.y - half.y}, tip, pen);
-    wb_canvas_line(canvas, (wb_spot){at.x - half.y / 2, at.y + half.x / 2}, tip, pen);
-    wb_canvas_line(canvas, (wb_spot){at.x + half.y / 2, at.y - half.x / 2}, tip, pen);
+    const wb_canvas_point half = {(float)detail->flow_x * scale, (float)detail->flow_z * scale};
+    const wb_canvas_point tip = {at.x + half.x, at.y + half.y};
+    wb_canvas_line(canvas, (wb_canvas_point){at.x - half.x, at.y - half.y}, tip, pen);
+    wb_canvas_line(canvas, (wb_canvas_point){at.x - half.y / 2, at.y + half.x / 2}, tip, pen);
+    wb_canvas_line(canvas, (wb_canvas_point){at.x + half.y / 2, at.y - half.x / 2}, tip, pen);
 }
 
-static void draw_arrows(wb_sheet *sheet) {
+static void draw_arrows(wb_map_sheet *sheet) {
     const wb_grid grid = sheet->field.grid;
     const int32_t spacing = (int32_t)ceil(12 * sheet->canvas.frame.scale);
     for (int32_t i = 0; i < grid.width * grid.height; i++) {
@@ -96,12 +96,12 @@ static void draw_arrows(wb_sheet *sheet) {
         const int32_t x = grid.x0 + i % grid.width;
         const int32_t z = grid.z0 + i / grid.width;
         if ((detail->flow_x || detail->flow_z) && x % spacing == 0 && z % spacing == 0)
-            draw_arrow(&sheet->canvas, wb_canvas_spot(&sheet->canvas, x + 0.5, z + 0.5), detail);
+            draw_arrow(&sheet->canvas, wb_canvas_point_at(&sheet->canvas, x + 0.5, z + 0.5), detail);
     }
     wb_canvas_dry(&sheet->canvas);
 }
 
-static wb_status mark_flow(wb_sheet *sheet, wb_error *error) {
+static wb_status mark_flow(wb_map_sheet *sheet, wb_error *error) {
     if (sheet->canvas.frame.scale > 1)
         return wb_paint_rivers(sheet, (wb_river_style){reach_heading_color, 4, INFINITY}, error);
     if (sheet->canvas.frame.scale <= 0.5)
