@@ -51,6 +51,9 @@ define with_packages
 +@$(SUBMAKE) $(2)
 endef
 
+# Debian's npm would clash with a Node.js from elsewhere, so this group counts only where there is none.
+NODE = $(if $(shell command -v npm),,node)
+
 all: $(BUILD)/worldbake ## build the program and the library; installs nothing
 
 help: ## list these targets

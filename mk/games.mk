@@ -12,7 +12,7 @@ test-anvil: ## read an Anvil export back with two public readers, which take 500
 	$(call with_packages,test,run-anvil-readers)
 
 tests/anvil/node_modules/.package-lock.json: tests/anvil/package-lock.json
-	@command -v npm >/dev/null || mk/packages.sh install node
+	@mk/packages.sh install $(NODE)
 	cd tests/anvil && npm ci --ignore-scripts --no-audit --no-fund --silent
 
 run-anvil-readers: all tests/anvil/node_modules/.package-lock.json

@@ -7,7 +7,7 @@ TYPED_PYTHON := $(filter-out tests/test_% tests/conftest.py,$(wildcard mk/*.py t
 .PHONY: lint lint-all lint-format lint-tidy lint-python lint-layers format
 
 lint: ## check layout, warnings, static analysis, types and the direction of includes
-	$(call with_packages,lint,-k lint-all)
+	$(call with_packages,lint $(NODE),-k lint-all)
 
 # Other parts add their own lint-NAME as a prerequisite.
 lint-all: lint-format lint-python lint-layers lint-tidy

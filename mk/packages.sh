@@ -36,7 +36,8 @@ fi
 awk -v missing=" $missing " '!/^#/ && $3 && index(missing, " " $2 " ") { print $3 }' "$list" | sort -u |
     while read -r unit; do
         [ ! -e "/etc/systemd/system/$unit" ] || continue
-        echo "Masking $unit so that it does not start; 'systemctl unmask $unit' undoes that."
+        echo "Masking $unit so that it does not start. dpkg will complain of that, harmlessly."
+        echo "To undo it: sudo systemctl unmask $unit"
         as_root mkdir -p /etc/systemd/system
         as_root ln -s /dev/null "/etc/systemd/system/$unit"
     done

@@ -4,7 +4,7 @@ PYTEST_FLAGS ?= -n $(JOBS) --dist loadfile
 .PHONY: test run-tests test-programs test-sanitizers test-asan test-tsan
 
 test: ## run the tests; TESTS="tests/test_NAME.py ..." picks some
-	$(call with_packages,test,run-tests)
+	$(call with_packages,test $(NODE),run-tests)
 
 # Programs that the end-to-end tests run are prerequisites of test-programs.
 test-programs: all $(UNIT_TESTS)

@@ -6,7 +6,7 @@ WEB_CODE := $(filter %.js %.css,$(PAGE_FILES)) $(wildcard tests/browser/*.js)
 .PHONY: lint-web screenshot
 
 node_modules/.package-lock.json: package-lock.json
-	@command -v npm >/dev/null || mk/packages.sh install node
+	@mk/packages.sh install $(NODE)
 	npm ci --ignore-scripts --no-audit --no-fund --silent
 
 test-programs bench-programs: node_modules/.package-lock.json
