@@ -21,7 +21,7 @@ def missing_with(installed, folder):
 def test_only_what_is_not_installed_is_missing(tmp_path):
     missing = missing_with({"gcc": "installed", "pkgconf": "config-files"}, tmp_path)
     assert {"pkgconf", "libzstd-dev", "libcurl4-gnutls-dev"} <= set(missing)
-    assert not {"gcc", "chromium"} & set(missing)
+    assert not {"gcc", "curl"} & set(missing)
 
 
 def test_another_libcurl_is_not_replaced(tmp_path):
