@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     const wb_source *source;
     const wb_area *area;
+    wb_asker asker;
     int32_t point_count, sample_count, cell_count;
     spot points[POINTS], samples[SAMPLES];
     wb_cell cells[MAX_CELLS];
@@ -76,7 +77,8 @@ static wb_status classify(const study *work, wb_worker *worker, spot *place, wb_
 static wb_status survey_point(void *context, wb_worker *worker, int64_t index, void *slot, wb_error *error) {
     (void)slot;
     study *work = context;
-    return classify(work, worker, &work->points[index], error);
+    const wb_status status = wb_asker_check(work->asker, error);
+    return status == WB_OK ? classify(work, worker, &work->points[index], error) : status;
 }
 
 static bool is_chosen(const study *work, wb_cell cell) {
@@ -122,8 +124,9 @@ static wb_status time_plan(void *context, wb_worker *worker, int64_t index, void
     (void)worker, (void)slot;
     study *work = context;
     const double start = wb_thread_cpu();
-    const wb_status status =
-        wb_plan_cache_acquire(work->source->plans, work->cells[index], &work->plans[index], error);
+    wb_status status = wb_asker_check(work->asker, error);
+    if (status == WB_OK)
+        status = wb_plan_cache_acquire(work->source->plans, work->cells[index], &work->plans[index], error);
     work->plan_seconds[index] = wb_thread_cpu() - start;
     return status;
 }
@@ -132,7 +135,9 @@ static wb_status time_tile(void *context, wb_worker *worker, int64_t index, void
     (void)slot;
     study *work = context;
     spot *sample = &work->samples[index];
-    wb_status status = sample->classified ? WB_OK : classify(work, worker, sample, error);
+    wb_status status = wb_asker_check(work->asker, error);
+    if (status == WB_OK && !sample->classified)
+        status = classify(work, worker, sample, error);
     const double start = wb_thread_cpu();
     if (status == WB_OK)
         status = wb_plan_cache_generate(work->source->plans, worker->workspace, wb_tile_patch(sample->tile),
@@ -239,8 +244,8 @@ static wb_status run_study(wb_pool *pool, study *work, int64_t chunks, wb_error 
     return status;
 }
 
-wb_status wb_estimate_bake(wb_pool *pool, const wb_source *source, const wb_area *area, wb_estimate *estimate,
-                           wb_error *error) {
+wb_status wb_estimate_bake(wb_pool *pool, const wb_source *source, const wb_area *area, wb_asker asker,
+                           wb_estimate *estimate, wb_error *error) {
     *estimate = (wb_estimate){.chunks = wb_area_count(area)};
     if (estimate->chunks == 0)
         return WB_OK;
@@ -249,6 +254,7 @@ wb_status wb_estimate_bake(wb_pool *pool, const wb_source *source, const wb_area
         return wb_fail(error, WB_ERR_MEMORY, "out of memory");
     work->source = source;
     work->area = area;
+    work->asker = asker;
     const wb_status status = run_study(pool, work, estimate->chunks, error);
     if (status == WB_OK)
         conclude(work, wb_pool_threads(pool), estimate);
@@ -266,7 +272,7 @@ wb_status wb_estimate_check_room(wb_pool *pool, const wb_source *source, const w
     if (status != WB_OK || ample <= room)
         return status;
     wb_estimate estimate;
-    status = wb_estimate_bake(pool, source, area, &estimate, error);
+    status = wb_estimate_bake(pool, source, area, (wb_asker){0}, &estimate, error);
     const double needed =
         file_bytes((double)missing, estimate.chunk_bytes) - (source->world ? WB_EMPTY_FILE_BYTES : 0);
     if (status != WB_OK || needed <= room)

@@ -7,4 +7,4 @@ wb_handler wb_handle_worlds, wb_handle_world, wb_handle_palette;
 wb_handler wb_handle_chunk, wb_handle_chunk_rectangle, wb_handle_column;
 wb_handler wb_handle_jobs, wb_handle_job, wb_handle_new_job;
 wb_handler wb_handle_job_pause, wb_handle_job_resume, wb_handle_job_cancel;
-wb_handler wb_handle_world_locate, wb_handle_world_estimate;
+wb_handler wb_handle_locate, wb_handle_estimate;

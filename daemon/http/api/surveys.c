@@ -22,7 +22,7 @@ static wb_status read_search(const wb_http_request *request, wb_locate_request *
     return status;
 }
 
-void wb_handle_world_locate(wb_http_request *request) {
+void wb_handle_locate(wb_http_request *request) {
     const wb_source *source = wb_request_world(request)->source;
     wb_locate_request search;
     wb_location location;
@@ -37,7 +37,7 @@ void wb_handle_world_locate(wb_http_request *request) {
 }
 
 // The body is that of a job, so that a client can ask before it sends the job itself.
-void wb_handle_world_estimate(wb_http_request *request) {
+void wb_handle_estimate(wb_http_request *request) {
     const wb_source *source = wb_request_world(request)->source;
     size_t size = 0;
     const char *body = wb_request_body(request, &size);
@@ -47,8 +47,8 @@ void wb_handle_world_estimate(wb_http_request *request) {
     wb_error error;
     if (wb_job_body_parse(body, size, &job, &error) == WB_OK &&
         wb_stored_count(source->world, &job.area, &stored, &error) == WB_OK &&
-        wb_estimate_bake(wb_service_pool(wb_request_service(request)), source, &job.area, &estimate,
-                         &error) == WB_OK)
+        wb_estimate_bake(wb_service_pool(wb_request_service(request)), source, &job.area,
+                         wb_request_asker(request), &estimate, &error) == WB_OK)
         wb_reply_json(request, 200,
                       json_pack("{sI sI sI sf}", "chunks", (json_int_t)estimate.chunks, "stored",
                                 (json_int_t)stored, "bytes", (json_int_t)estimate.bytes, "seconds",
