@@ -50,7 +50,7 @@ static wb_plan_point node_point(const wb_lattice *lattice, int32_t node) {
 bool wb_stage_plan_edges(const wb_plan *plan, wb_segment_visitor *visit, void *context) {
     wb_arena arena = {0};
     wb_lattice lattice;
-    const bool made = wb_lattice_make(&lattice, &plan->land, &arena);
+    const bool made = wb_lattice_make(&lattice, &plan->land, &arena, &arena);
     for (int32_t node = 0; made && node < lattice.count; node++)
         for (int32_t way = 0; way < WB_DIRECTIONS && !wb_is_sea(&lattice, node); way++) {
             const int32_t other = node + lattice.steps[way];

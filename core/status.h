@@ -12,6 +12,7 @@ typedef enum {
     WB_ERR_MEMORY,
     WB_ERR_BUSY,
     WB_ERR_INTERRUPTED,
+    WB_ERR_NOT_FOUND, // a search came to its end with nothing
 } wb_status;
 
 typedef struct {

@@ -89,7 +89,7 @@ static entry *move_to_front(wb_plan_cache *cache, entry **link) {
 static entry *reuse(wb_plan_cache *cache, entry **link) {
     entry *found = move_to_front(cache, link);
     found->users++;
-    cache->counters.hits++;
+
     return found;
 }
 

@@ -9,7 +9,7 @@ enum { WB_LIGHT_CELL_SIZE = 16384 };
 typedef struct wb_plan_cache wb_plan_cache;
 
 typedef struct {
-    int64_t built, hits, plans, bytes;
+    int64_t built, plans, bytes;
 } wb_plan_cache_counters;
 
 // The generator must outlive the cache.

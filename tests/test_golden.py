@@ -5,14 +5,14 @@ from conftest import run_json
 # Strips cross coasts, rivers and hills for few chunks. The last lies far out.
 STRIPS = ["-6144,0,6144,32", "0,-6144,32,6144", "-29000000,29000000,-28990000,29000032"]
 GOLDEN = {
-    "continents": "0d35873c7da9207f",
-    "island": "820c8411aebbec6b",
-    "meander": "93fa60fac1ceb148",
-    "highlands": "0ba5bbcf196e386e",
-    "hills": "bf8b1353635dbaa6",
-    "pyramids": "0340682e2854e0dc",
-    "fractal": "88feb61856120f69",
-    "wilds": "54a891689924b3be",
+    "continents": "664caf684a0cd49c",
+    "island": "957b0b174e1ffebd",
+    "meander": "98735902571a893f",
+    "highlands": "bd92f2f41481e68c",
+    "hills": "47f6f6ab20ee80f2",
+    "pyramids": "591a72a485612042",
+    "fractal": "0cd5b023597ecab3",
+    "wilds": "16de4699b55bd073",
 }
 
 

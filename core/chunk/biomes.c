@@ -89,8 +89,9 @@ static int32_t land_biome(const wb_fields *fields, int32_t n, const wb_settings 
     const float marshy = fields->rain[n] + 0.08F * ripples + 0.12F * (1 - fields->open[n]);
     if (marshy > 0.66F && warmth > 0.45F && height < 4.5F + 2 * ripples)
         return settings->climate.zones.wetland;
-    return fields->wetness[n] + 0.2F * ripples > 0.4F ? settings->biomes[fields->biome[n]].riverside
-                                                      : fields->biome[n];
+    return fields->wetness[n] + 0.2F * wb_maxf(ripples, -0.6F) > 0.4F
+               ? settings->biomes[fields->biome[n]].riverside
+               : fields->biome[n];
 }
 
 static int32_t cover_of(const wb_settings *settings, int32_t biome, bool patch) {

@@ -1,8 +1,7 @@
-// Caves from three 3D fields on a lattice of 8-block cells. Tunnels follow the lines where two of
-// them are both near 0; caverns are where the third is above 0. Only cells that may hold either are
-// blended, into one bit for each block, and the bits become each column's gaps.
+// Digging caves. Only the lattice's cells that may hold one are blended, into one bit for each block, and
+// the bits become each column's gaps.
 #include "core/chunk/workspace.h"
-#include "core/math/noise_vector.h"
+#include "core/math/vector.h"
 
 enum {
     CELL = WB_CAVE_CELL,
@@ -14,85 +13,9 @@ enum {
 
 typedef struct {
     wb_workspace *workspace;
-    int32_t width, points, layers; // of the lattice; a layer is the cells between two of its levels
+    int32_t width; // of the lattice
     int32_t gap_total;
-
 } digger;
-
-static void sample_lattice(const digger *self) {
-    const wb_generator *generator = self->workspace->generator;
-    const wb_textures *textures = &generator->textures;
-    const wb_grid grid = self->workspace->columns.grid;
-    wb_cave_lattice *caves = &self->workspace->caves;
-    int32_t xs[WB_CAVE_LAYER_ROOM], zs[WB_CAVE_LAYER_ROOM];
-    for (int32_t n = 0; n < self->points + WB_LANES; n++) {
-        xs[n] = grid.x0 + n % self->width * CELL;
-        zs[n] = grid.z0 + n / self->width * CELL;
-    }
-    const float tunnels = sqrtf(generator->settings.caves.tunnels),
-                caverns = generator->settings.caves.caverns;
-    for (int32_t level = 0; level <= self->layers; level++) {
-        const float shallow = (float)(level * CELL) / (float)generator->settings.world.sea_level;
-        const float cut_off =
-            caverns > 0 ? 0.9F - 0.2F * sqrtf(caverns) + 0.7F * wb_ease(0.45F, 1.1F, shallow) : 9;
-        const vint y = v_splat_int(level * CELL);
-        for (int32_t n = 0; n < self->points; n += WB_LANES) {
-            const vint x = v_load_int(xs + n), z = v_load_int(zs + n);
-            // White noise at the lattice's points makes walls lumpy for next to nothing.
-            const vuint lumps = v_hash(textures->caverns.seed, x + (y >> 3), z + (y >> 6));
-            const vfloat roominess =
-                v_simplex_3d(&textures->caverns, x, y, z) + v_float((vint)lumps) * (0.13F * 0x1p-31F);
-            const vfloat wall = v_simplex_3d(&textures->tunnel_walls, x, y, z) +
-                                v_float((vint)(lumps << 10)) * (0.05F * 0x1p-31F);
-            const vfloat floor = v_simplex_3d(&textures->tunnel_floors, x, y, z) +
-                                 v_float((vint)(lumps << 20)) * (0.03F * 0x1p-31F);
-            // Scaled so that a tunnel's wall is at 1. They pinch out where there is least room.
-            const vfloat scale = 1 / (tunnels * v_clamp(0.068F + 0.06F * roominess, 0.02F, 0.11F) + 1e-4F);
-            v_store(caves->walls[level] + n, tunnels > 0 ? wall * scale : v_splat(9));
-            v_store(caves->floors[level] + n, floor * scale);
-            v_store(caves->caverns[level] + n, roominess - cut_off);
-        }
-    }
-}
-
-typedef struct {
-    vfloat low, high;
-} bounds;
-
-WB_INLINE bounds face_bounds(const float *corner, int32_t width) {
-    const vfloat a = v_load(corner), b = v_load(corner + 1), c = v_load(corner + width),
-                 d = v_load(corner + width + 1);
-    return (bounds){v_min(v_min(a, b), v_min(c, d)), v_max(v_max(a, b), v_max(c, d))};
-}
-
-// How near 0 a field can come between two faces.
-WB_INLINE vfloat least_size(bounds below, bounds above) {
-    return v_positive(v_max(v_min(below.low, above.low), -v_max(below.high, above.high)));
-}
-
-static void find_busy_cells(const digger *self) {
-    wb_cave_lattice *caves = &self->workspace->caves;
-    for (int32_t n = 0; n < self->points - self->width; n += WB_LANES) {
-        bounds walls = face_bounds(caves->walls[0] + n, self->width),
-               floors = face_bounds(caves->floors[0] + n, self->width);
-        vfloat caverns = face_bounds(caves->caverns[0] + n, self->width).high;
-        vint tunnel_bits = {0}, cavern_bits = {0};
-        for (int32_t layer = 0; layer < self->layers; layer++) {
-            const bounds next_walls = face_bounds(caves->walls[layer + 1] + n, self->width);
-            const bounds next_floors = face_bounds(caves->floors[layer + 1] + n, self->width);
-            const vfloat next_caverns = face_bounds(caves->caverns[layer + 1] + n, self->width).high;
-            const vfloat wall = least_size(walls, next_walls), floor = least_size(floors, next_floors);
-            const int32_t bit = (int32_t)(1U << layer % 32), kept = layer % 32 ? -1 : 0;
-            tunnel_bits = (tunnel_bits & kept) | ((wall * wall + floor * floor < 1) & bit);
-            cavern_bits = (cavern_bits & kept) | ((v_max(caverns, next_caverns) > 0) & bit);
-            v_store_int(caves->tunnel_cells[layer / 32] + n, tunnel_bits);
-            v_store_int(caves->cavern_cells[layer / 32] + n, cavern_bits);
-            walls = next_walls;
-            floors = next_floors;
-            caverns = next_caverns;
-        }
-    }
-}
 
 // A field on one face of a cell, along the rows of its columns.
 typedef struct {
@@ -211,8 +134,9 @@ WB_INLINE int32_t list_gaps(const int32_t *words, int32_t word_count, int32_t ce
 }
 
 // Returns how many words of each column it has filled: an even number.
-static int32_t blend_stack(const digger *self, int32_t corner, int32_t layers, int32_t (*words)[STACK]) {
+static int32_t blend_stack(const digger *self, int32_t corner, int32_t (*words)[STACK]) {
     const wb_cave_lattice *caves = &self->workspace->caves;
+    const int32_t layers = caves->layers[corner];
     int32_t word_count = 0;
     for (int32_t base = 0; base < layers; base += 32) {
         const uint32_t underground = UINT32_MAX >> wb_maxi(0, base + 32 - layers);
@@ -232,16 +156,6 @@ static int32_t blend_stack(const digger *self, int32_t corner, int32_t layers, i
     return word_count;
 }
 
-static int32_t highest_ground(const wb_columns *columns, int32_t first, int32_t width, int32_t height) {
-    vfloat highest = {0};
-    for (int32_t j = 0; j < height; j++)
-        for (int32_t i = 0; i < width; i += WB_LANES)
-            highest = v_max(highest, v_float(v_load_short(columns->ground + first + j * WB_STRIDE + i)));
-    for (int lane = 1; lane < WB_LANES; lane++)
-        highest[0] = wb_maxf(highest[0], highest[lane]);
-    return (int32_t)highest[0];
-}
-
 // One column of cells, from the floor to the highest ground in it.
 static void dig_stack(digger *self, int32_t i, int32_t j, bool in_apron) {
     const wb_fields *fields = &self->workspace->fields;
@@ -252,10 +166,8 @@ static void dig_stack(digger *self, int32_t i, int32_t j, bool in_apron) {
     // In the apron only the ground matters, and only a cave's mouth can move it.
     if (in_apron && roofs[0] && roofs[1] && roofs[2] && roofs[3])
         return;
-    const int32_t layers =
-        highest_ground(&self->workspace->columns, j * WB_STRIDE + i, CELL, CELL) / CELL + 1;
     int32_t words[WORDS][STACK];
-    const int32_t word_count = blend_stack(self, corner, layers, words);
+    const int32_t word_count = blend_stack(self, corner, words);
     uint64_t hollow = 0;
     for (int32_t n = 0; n < STACK; n += WB_LANES) {
         vint any = {0};
@@ -285,11 +197,8 @@ void WB_KERNEL(wb_dig_caves)(wb_workspace *workspace) {
     memset(columns->gap_count, 0, sizeof columns->gap_count);
     if (!workspace->generator->settings.caves.enabled)
         return;
-    digger self = {.workspace = workspace, .width = grid.width / CELL + 1};
-    self.points = self.width * (grid.height / CELL + 1);
-    self.layers = highest_ground(columns, 0, grid.width, grid.height) / CELL + 1;
-    sample_lattice(&self);
-    find_busy_cells(&self);
+    WB_KERNEL(wb_sample_caves)(workspace);
+    digger self = {.workspace = workspace, .width = workspace->caves.width};
     for (int32_t j = 0; j < grid.height; j += CELL)
         for (int32_t i = 0; i < grid.width; i += CELL)
             dig_stack(&self, i, j, i == 0 || j == 0 || i + CELL == grid.width || j + CELL == grid.height);

@@ -52,10 +52,19 @@ static void read_relief(wb_fields *fields, const wb_plan *plan) {
     }
 }
 
-static inline wb_node_traits blend(const wb_node_traits *a, const wb_node_traits *b, float t) {
-    return (wb_node_traits){wb_lerp(a->height, b->height, t), wb_lerp(a->rain, b->rain, t),
-                            wb_lerp(a->uplift, b->uplift, t), wb_lerp(a->to_coast, b->to_coast, t),
-                            wb_lerp(a->share, b->share, t)};
+static inline wb_node_traits blend(wb_node_traits a, wb_node_traits b, float t) {
+    return (wb_node_traits){wb_lerp(a.height, b.height, t), wb_lerp(a.rain, b.rain, t),
+                            wb_lerp(a.uplift, b.uplift, t), wb_lerp(a.to_coast, b.to_coast, t),
+                            wb_lerp(a.share, b.share, t)};
+}
+
+static inline wb_node_traits traits_of(const wb_plan *plan, int32_t node) {
+    return (wb_node_traits){plan->height[node], plan->rain[node], plan->uplift[node], plan->to_coast[node],
+                            plan->share[node]};
+}
+
+static inline wb_node_traits south_of(const wb_plan *plan, int32_t node, float south) {
+    return blend(traits_of(plan, node), traits_of(plan, node + plan->nodes.width), south);
 }
 
 // The node before a position, and how far the position lies toward the next.
@@ -69,10 +78,8 @@ wb_node_traits wb_plan_traits_at(const wb_plan *plan, float x, float z) {
     float east, south;
     const int32_t i = node_before(x, plan->nodes.width, &east),
                   j = node_before(z, plan->nodes.height, &south);
-    const wb_node_traits *corner = &plan->traits[j * plan->nodes.width + i];
-    const wb_node_traits west_side = blend(corner, corner + plan->nodes.width, south);
-    const wb_node_traits east_side = blend(corner + 1, corner + 1 + plan->nodes.width, south);
-    return blend(&west_side, &east_side, east);
+    const int32_t corner = j * plan->nodes.width + i;
+    return blend(south_of(plan, corner, south), south_of(plan, corner + 1, south), east);
 }
 
 static void read_traits(wb_fields *fields, const wb_plan *plan) {
@@ -83,13 +90,12 @@ static void read_traits(wb_fields *fields, const wb_plan *plan) {
         before[i] = node_before(fields->local_x[i], plan->nodes.width, &east[i]);
     wb_node_traits row[WB_FIELD_SIDE + 2] = {0};
     for (int32_t n = 0; n < fields->count; n += width) {
-        const wb_node_traits *north =
-            plan->traits + node_before(fields->local_z[n], plan->nodes.height, &south) * plan->nodes.width;
+        const int32_t north = node_before(fields->local_z[n], plan->nodes.height, &south) * plan->nodes.width;
         for (int32_t k = before[0]; k <= before[width - 1] + 1; k++)
-            row[k - before[0]] = blend(north + k, north + k + plan->nodes.width, south);
+            row[k - before[0]] = south_of(plan, north + k, south);
         for (int32_t i = 0; i < width; i++) {
             const wb_node_traits *west = &row[before[i] - before[0]];
-            const wb_node_traits traits = blend(west, west + 1, east[i]);
+            const wb_node_traits traits = blend(west[0], west[1], east[i]);
             fields->rain[n + i] = traits.rain;
             fields->uplift[n + i] = traits.uplift;
             fields->to_coast[n + i] = traits.to_coast;

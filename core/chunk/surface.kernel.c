@@ -74,10 +74,14 @@ void WB_KERNEL(wb_raise_surface)(wb_workspace *workspace, const wb_land *land) {
                 highest = (float)(generator->settings.world.height - 4 - sea_level);
     for (int32_t j = 0; j < grid.height; j++) {
         const vint z = v_splat_int(grid.z0 + j);
+        vuint u = v_axis_position(&grain_noise, 0, grid.x0 + v_lane_index(), z);
+        vuint v = v_axis_position(&grain_noise, 1, grid.x0 + v_lane_index(), z);
         for (int32_t i = 0; i < grid.width; i += WB_LANES) {
             const int32_t at = j * WB_STRIDE + i;
             const vint x = grid.x0 + i + v_lane_index();
-            const vfloat grain = v_simplex(&grain_noise, x, z);
+            const vfloat grain = v_simplex_at(&grain_noise, u, v);
+            u += WB_LANES * grain_noise.per_x[0];
+            v += WB_LANES * grain_noise.per_x[1];
             const vuint hash = v_hash(key, x, z);
             vfloat height = between_rows(workspace->rows[HEIGHT], i, j) +
                             grain * between_rows(workspace->rows[GRAIN], i, j);

@@ -54,13 +54,12 @@ WB_INLINE void add_to_box(wb_fields *fields, const wb_channel *channel, span col
 static void add_channels(wb_fields *fields, const wb_channels *channels) {
     const wb_grid grid = fields->grid;
     const float west = fields->local_x[0], north = fields->local_z[0], per_block = 1 / (float)grid.step;
-    wb_channel_cursor cursor = wb_channels_near(channels, west, north, fields->local_x[fields->count - 1],
-                                                fields->local_z[fields->count - 1]);
-    for (const wb_channel *next = wb_next_channel(&cursor); next; next = wb_next_channel(&cursor)) {
-        if (next->reach <= 0)
-            continue;
-        const wb_channel channel = *next;
-        const float extent = wb_channel_extent(&channel), x = channel.x - west, z = channel.z - north;
+    const wb_rect rect = {west, north, fields->local_x[fields->count - 1],
+                          fields->local_z[fields->count - 1]};
+    wb_channel_cursor cursor = wb_channels_near(channels, rect, WB_FOR_VALLEYS);
+    for (wb_channel next; wb_next_channel(&cursor, &next);) {
+        const wb_channel channel = next; // no store can alias this copy, so it stays in registers
+        const float extent = wb_valley_extent(&channel), x = channel.x - west, z = channel.z - north;
         const span columns = span_of(x + wb_minf(channel.dx, 0) - extent, x + wb_maxf(channel.dx, 0) + extent,
                                      per_block, grid.width);
         const span rows = span_of(z + wb_minf(channel.dz, 0) - extent, z + wb_maxf(channel.dz, 0) + extent,

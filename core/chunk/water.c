@@ -89,7 +89,7 @@ static void carve_channel(wb_workspace *workspace, const wb_channel *channel, fl
     const wb_settings *settings = &workspace->generator->settings;
     // Rapids scour both banks to the rock. Slower water leaves a bar on the inside of its bend.
     const bool rapids = channel->speed >= RAPIDS;
-    const float outer = channel->radius + (rapids ? 1.7F : fabsf(channel->bar));
+    const float outer = channel->radius + (rapids ? WB_SCOURED_BANK : fabsf(channel->bar));
     const int32_t first_i = wb_maxi(0, wb_floori(channel->x + wb_minf(channel->dx, 0) - outer - west));
     const int32_t first_j = wb_maxi(0, wb_floori(channel->z + wb_minf(channel->dz, 0) - outer - north));
     const int32_t last_i =
@@ -115,7 +115,6 @@ static void carve_channel(wb_workspace *workspace, const wb_channel *channel, fl
                         squared = off_x * off_x + off_z * off_z;
             const int32_t at = j * WB_STRIDE + i;
             if (squared <= radius_squared) {
-
                 carve_column(workspace, channel, at, squared / radius_squared,
                              bed_soil(workspace, i, j, channel->speed));
             } else if (squared < outer * outer &&
@@ -161,12 +160,11 @@ void wb_carve_water(wb_workspace *workspace, const wb_plan *plan) {
 
     const float west = (float)(grid.x0 - plan->nodes.x0) + 0.5F,
                 north = (float)(grid.z0 - plan->nodes.z0) + 0.5F;
-    wb_channel_cursor cursor =
-        wb_channels_near(&plan->channels, west, north, west + (float)grid.width, north + (float)grid.height);
-    for (const wb_channel *channel = wb_next_channel(&cursor); channel; channel = wb_next_channel(&cursor)) {
-        if (channel->kind != WB_CHANNEL_LAKE)
-            carve_channel(workspace, channel, west, north);
-        has_lakes |= channel->kind == WB_CHANNEL_POND;
+    const wb_rect rect = {west, north, west + (float)grid.width, north + (float)grid.height};
+    wb_channel_cursor cursor = wb_channels_near(&plan->channels, rect, WB_FOR_WATER);
+    for (wb_channel channel; wb_next_channel(&cursor, &channel);) {
+        carve_channel(workspace, &channel, west, north);
+        has_lakes |= channel.kind == WB_CHANNEL_POND;
     }
     if (has_lakes)
         spill_between_lakes(columns);

@@ -42,8 +42,10 @@ typedef struct {
     wb_placement placement;
 } wb_tree;
 
-// The 3D fields at the corners of the cave cells.
+// The 3D fields at the corners of the cave cells. A stack of cells is named by its north-west corner.
 typedef struct {
+    int32_t width;
+    int32_t layers[WB_CAVE_LAYER_ROOM]; // of each stack, up to its highest ground; nothing above is valid
     float walls[WB_CAVE_LAYERS][WB_CAVE_LAYER_ROOM], floors[WB_CAVE_LAYERS][WB_CAVE_LAYER_ROOM];
     float caverns[WB_CAVE_LAYERS][WB_CAVE_LAYER_ROOM];
     // A bit for each cell of a stack that may hold one.
@@ -102,6 +104,7 @@ void wb_scatter_boulders(wb_workspace *workspace);
 WB_DECLARE_KERNEL(void, wb_hold_water, wb_workspace *);
 WB_DECLARE_KERNEL(void, wb_add_overhangs, wb_workspace *);
 WB_DECLARE_KERNEL(void, wb_dig_caves, wb_workspace *);
+WB_DECLARE_KERNEL(void, wb_sample_caves, wb_workspace *); // its first step
 void wb_plant_trees(wb_workspace *workspace);
 void wb_sow_plants(wb_workspace *workspace);
 

@@ -40,10 +40,11 @@ WB_INLINE v_corner v_corner_at(const wb_octave *octave, vfloat dx, vfloat dz, vu
     return (v_corner){dx, dz, falloff * falloff, v_corner_hash(octave->seed, u ^ (v >> 8))};
 }
 
-WB_INLINE void v_corners(const wb_octave *octave, vint x, vint z, v_corner corners[3]) {
+// Loops that step along a row can add to the positions, which is cheaper than working each one out.
+WB_INLINE void v_corners_at(const wb_octave *octave, vuint u_position, vuint v_position,
+                            v_corner corners[3]) {
     const float unskew = 0.21132487F;
-    const v_axis u = v_axis_at(octave, 0, v_axis_position(octave, 0, x, z));
-    const v_axis v = v_axis_at(octave, 1, v_axis_position(octave, 1, x, z));
+    const v_axis u = v_axis_at(octave, 0, u_position), v = v_axis_at(octave, 1, v_position);
     const vfloat shift = (u.fraction + v.fraction) * unskew;
     const vfloat dx = u.fraction - shift, dz = v.fraction - shift;
     const vint along_u = u.fraction > v.fraction;
@@ -54,17 +55,25 @@ WB_INLINE void v_corners(const wb_octave *octave, vint x, vint z, v_corner corne
     corners[2] = v_corner_at(octave, dx + (2 * unskew - 1), dz + (2 * unskew - 1), u.high, v.high);
 }
 
+WB_INLINE void v_corners(const wb_octave *octave, vint x, vint z, v_corner corners[3]) {
+    v_corners_at(octave, v_axis_position(octave, 0, x, z), v_axis_position(octave, 1, x, z), corners);
+}
+
 WB_INLINE vfloat v_corner_slope(v_corner corner) {
     const vfloat slope =
         v_float((vint)corner.hash) * corner.dx + v_float((vint)(corner.hash << 10)) * corner.dz;
     return corner.weight * corner.weight * slope;
 }
 
-WB_INLINE vfloat v_simplex(const wb_octave *octave, vint x, vint z) {
+WB_INLINE vfloat v_simplex_at(const wb_octave *octave, vuint u, vuint v) {
     v_corner corners[3];
-    v_corners(octave, x, z, corners);
+    v_corners_at(octave, u, v, corners);
     return (v_corner_slope(corners[0]) + v_corner_slope(corners[1]) + v_corner_slope(corners[2])) *
            (octave->gain * 90 * 0x1p-31F);
+}
+
+WB_INLINE vfloat v_simplex(const wb_octave *octave, vint x, vint z) {
+    return v_simplex_at(octave, v_axis_position(octave, 0, x, z), v_axis_position(octave, 1, x, z));
 }
 
 static inline vfloat v_noise(const wb_noise *noise, vint x, vint z) {
@@ -87,11 +96,21 @@ WB_INLINE vfloat v_corner_3d(uint32_t seed, const v_axis axes[3], const vfloat o
            (v_float((vint)hash) * dx + v_float((vint)(hash << 7)) * dz + v_float((vint)(hash << 14)) * dy);
 }
 
-WB_INLINE vfloat v_simplex_3d(const wb_octave *octave, vint x, vint y, vint z) {
+// A column's position on the three axes at y = 0.
+typedef struct {
+    vuint at[3];
+} v_column;
+
+WB_INLINE v_column v_column_at(const wb_octave *octave, vint x, vint z) {
+    return (v_column){{v_axis_position(octave, 0, x, z), v_axis_position(octave, 1, x, z),
+                       v_axis_position(octave, 2, x, z)}};
+}
+
+WB_INLINE vfloat v_simplex_above(const wb_octave *octave, v_column column, vint y) {
     const v_axis axes[3] = {
-        v_axis_at(octave, 0, v_axis_position(octave, 0, x, z) + (vuint)y * octave->per_y[0]),
-        v_axis_at(octave, 1, v_axis_position(octave, 1, x, z) + (vuint)y * octave->per_y[1]),
-        v_axis_at(octave, 2, v_axis_position(octave, 2, x, z) + (vuint)y * octave->per_y[2]),
+        v_axis_at(octave, 0, column.at[0] + (vuint)y * octave->per_y[0]),
+        v_axis_at(octave, 1, column.at[1] + (vuint)y * octave->per_y[1]),
+        v_axis_at(octave, 2, column.at[2] + (vuint)y * octave->per_y[2]),
     };
     const vfloat u = axes[0].fraction, v = axes[1].fraction, w = axes[2].fraction;
     const vfloat shift = (u + v + w) * (1.0F / 6);
@@ -103,4 +122,8 @@ WB_INLINE vfloat v_simplex_3d(const wb_octave *octave, vint x, vint y, vint z) {
     sum += v_corner_3d(seed, axes, offset, 2.0F / 6, uv | uw, ~uv | vw, ~uw | ~vw);
     sum += v_corner_3d(seed, axes, offset, 3.0F / 6, ~none, ~none, ~none);
     return sum * (100 * 0x1p-31F);
+}
+
+WB_INLINE vfloat v_simplex_3d(const wb_octave *octave, vint x, vint y, vint z) {
+    return v_simplex_above(octave, v_column_at(octave, x, z), y);
 }

@@ -60,6 +60,14 @@ WB_INLINE vint v_load_short(const int16_t *from) {
     return v_widen(value);
 }
 
+WB_INLINE vint v_load_byte(const uint8_t *from) {
+#if WB_LANES == 8
+    return (vint)_mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)from));
+#else
+    return (vint){from[0], from[1], from[2], from[3]};
+#endif
+}
+
 WB_INLINE void v_store(float *to, vfloat value) {
     memcpy(to, &value, sizeof value);
 }
@@ -144,6 +152,14 @@ WB_INLINE vint v_gather(const int32_t *table, vint index) {
     for (int lane = 0; lane < WB_LANES; lane++)
         index[lane] = table[index[lane]];
     return index;
+#endif
+}
+
+WB_INLINE vfloat v_gather_float(const float *table, vint index) {
+#if WB_LANES == 8
+    return (vfloat)_mm256_i32gather_ps(table, (__m256i)index, 4);
+#else
+    return (vfloat){table[index[0]], table[index[1]], table[index[2]], table[index[3]]};
 #endif
 }
 

@@ -21,39 +21,66 @@ typedef struct {
     float radius, depth;
     float bank;  // the height that the land beside it tends to
     float plain; // from the water's edge, the width of its flood plain
-    float reach; // and the distance at which its valley ends; 0 if its neighbours' valleys serve
+    float reach; // and the distance at which its valley ends
     float bar;   // the width of the bar inside its bend: above 0 on the right bank, below on the left
     int16_t level;
     int8_t flow_x, flow_z;
     uint8_t speed, kind;
 } wb_channel;
 
-// Sorted by the bucket that holds each one's first end. Any query sees them in that same order, so
-// sums over them do not depend on who asks.
+// Some channels that lie together. Those of rivers are many, so each is worked out from the network's
+// points when a chunk asks for it.
 typedef struct {
-    wb_channel *items;
-    int32_t *bucket_starts;
-    int32_t columns, rows;
-    float farthest; // from its first end, that any channel matters
+    int32_t first, end; // of the network's segments, or of the still channels
+    bool still;
+    bool starts, ends;  // it holds the first or the last segment of its river
+    float water_extent; // at least that of any of its channels
+    float valley_extent;
+} wb_channel_run;
+
+typedef struct {
+    const wb_network *network;
+    wb_channel *still; // lakes, oxbows and the ends of rivers
+    wb_channel_run *runs;
+    wb_rect_index index; // of the runs' centre lines
+    float water_extent, valley_extent;
 } wb_channels;
 
-enum { WB_CHANNEL_BUCKET = 128 };
+// channel_shapes.c
+wb_channel wb_capsule(wb_channel_kind kind, float x, float z, float to_x, float to_z, float radius,
+                      int32_t level);
+float wb_river_radius(const wb_network *network, int32_t point);
+wb_channel wb_river_channel(const wb_network *network, int32_t segment, bool starts);
+void wb_measure_river_run(const wb_network *network, wb_channel_run *run); // sets its extents
 
-bool wb_channels_make(wb_channels *channels, const wb_weave *weave, const wb_routes *routes, wb_arena *keep);
+// channels.c. The network must outlive them.
+bool wb_channels_make(wb_channels *channels, const wb_network *network, const wb_weave *weave,
+                      const wb_routes *routes, wb_arena *keep);
 
-// Walks the channels whose valleys may touch a box.
+// channel_cursor.c: walks the channels whose water, or whose valleys, may touch a rectangle.
+typedef enum { WB_FOR_WATER, WB_FOR_VALLEYS } wb_channel_use;
+
 typedef struct {
     const wb_channels *channels;
-    float west, north, east, south;
-    int32_t first_column, last_column, row, last_row, at, row_end;
+    wb_channel_use use;
+    wb_rect rect;
+    wb_rect_search search;
+    const wb_channel_run *run;
+    int32_t at;
 } wb_channel_cursor;
 
-wb_channel_cursor wb_channels_near(const wb_channels *channels, float west, float north, float east,
-                                   float south);
-const wb_channel *wb_next_channel(wb_channel_cursor *cursor); // NULL after the last
+wb_channel_cursor wb_channels_near(const wb_channels *channels, wb_rect rect, wb_channel_use use);
+bool wb_next_channel(wb_channel_cursor *cursor, wb_channel *channel); // false after the last
 
-// From its centre line, the furthest that a channel changes the land.
-static inline float wb_channel_extent(const wb_channel *channel) {
-    return channel->radius + wb_maxf(channel->reach, fabsf(channel->bar)) +
-           (channel->kind == WB_CHANNEL_LAKE ? WB_LAKE_SHORE_NOISE : 0) + 2;
+#define WB_SCOURED_BANK 1.7F // beside rapids
+
+// From its centre line, the furthest that a channel's bed and bars go.
+static inline float wb_water_extent(const wb_channel *channel) {
+    return channel->radius + wb_maxf(WB_SCOURED_BANK, fabsf(channel->bar)) + 2;
+}
+
+// The same for its valley.
+static inline float wb_valley_extent(const wb_channel *channel) {
+    return channel->radius + channel->reach + (channel->kind == WB_CHANNEL_LAKE ? WB_LAKE_SHORE_NOISE : 0) +
+           2;
 }

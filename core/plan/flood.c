@@ -1,76 +1,121 @@
-// Priority flood: the land is entered from the sea, lowest node first.
+// A priority flood over whole basins. Steepest descent leads each node to the sea or to a pit. The pits'
+// basins are then entered from the sea, lowest pass first, and the way from pass to pit is turned around.
 #include "core/math/heap.h"
-#include "core/math/scalar.h"
 #include "core/plan/lattice.h"
 
-enum { UNSEEN, QUEUED, DRAINED };
+enum { DRAINED = 0 }; // the basin of the sea, and of all that has a way to it
 
-static void queue_coast(wb_lattice *lattice, uint8_t *state, wb_heap *queue) {
-    for (int32_t node = 0; node < lattice->count; node++) {
-        lattice->receiver[node] = WB_NO_NODE;
-        lattice->filled[node] = 0;
-        if (wb_is_sea(lattice, node)) {
-            state[node] = DRAINED;
+typedef struct {
+    int32_t first_member;
+    int32_t inside, outside; // the two ends of its lowest pass so far
+    float pass_height;
+} basin;
+
+typedef struct {
+    wb_lattice *lattice;
+    int32_t *basin_of, *next_member; // for each node
+    basin *basins;
+    wb_heap passes;
+} flood;
+
+static void list_land(wb_lattice *lattice) {
+    int32_t land_count = 0;
+    lattice->group_count = 0;
+    for (int32_t first = 0; first + WB_MAX_LANES <= lattice->count; first += WB_MAX_LANES) {
+        const int32_t before = land_count;
+        for (int32_t node = first; node < first + WB_MAX_LANES; node++) {
+            lattice->order[land_count] = node;
+            land_count += !wb_is_sea(lattice, node);
+        }
+        lattice->groups[lattice->group_count] = first;
+        lattice->group_count += land_count > before;
+    }
+    lattice->land_count = land_count;
+    memset(lattice->receiver, 0xff, (size_t)lattice->count * sizeof *lattice->receiver); // WB_NO_NODE
+}
+
+static void offer_pass(flood *self, int32_t inside, int32_t outside) {
+    basin *pit = &self->basins[self->basin_of[inside]];
+    const float height = wb_maxf(self->lattice->height[inside], self->lattice->height[outside]);
+    if (height >= pit->pass_height)
+        return;
+    *pit = (basin){pit->first_member, inside, outside, height};
+    wb_heap_push(&self->passes, height, self->basin_of[inside]);
+}
+
+// The directions in which a node is linked to a drained one.
+static unsigned drained_neighbours(const flood *self, int32_t node) {
+    unsigned directions = 0;
+    for (int d = 0; d < WB_DIRECTIONS; d++)
+        directions |= (unsigned)(self->basin_of[node + self->lattice->steps[d]] == DRAINED) << d;
+    return directions & self->lattice->links[node];
+}
+
+static void find_basins(flood *self) {
+    const wb_lattice *lattice = self->lattice;
+    for (int32_t i = 0, count = DRAINED; i < lattice->land_count; i++) {
+        const int32_t node = lattice->order[i], receiver = lattice->receiver[node];
+        if (receiver == WB_NO_NODE)
+            self->basins[++count] = (basin){.first_member = WB_NO_NODE, .pass_height = INFINITY};
+        self->basin_of[node] = receiver == WB_NO_NODE ? count : self->basin_of[receiver];
+        self->next_member[node] = self->basins[self->basin_of[node]].first_member;
+        self->basins[self->basin_of[node]].first_member = node;
+    }
+    for (int32_t i = 0; i < lattice->land_count; i++) {
+        const int32_t node = lattice->order[i];
+        if (self->basin_of[node] == DRAINED)
             continue;
-        }
-        for (int d = 0; d < WB_DIRECTIONS && state[node] == UNSEEN; d++) {
-            if (lattice->links[node] >> d & 1 && wb_is_sea(lattice, node + lattice->steps[d])) {
-                state[node] = QUEUED;
-                lattice->receiver[node] = node + lattice->steps[d];
-                wb_heap_push(queue, lattice->height[node], node);
-            }
-        }
+        for (unsigned ways = drained_neighbours(self, node); ways; ways &= ways - 1)
+            offer_pass(self, node, node + lattice->steps[__builtin_ctz(ways)]);
     }
 }
 
-// A node keeps the neighbour that found it as its receiver, unless a drained one lies below it.
-static void drain(wb_lattice *lattice, int32_t node, uint8_t *state, wb_heap *queue) {
-    float steepest = 0;
-    for (int d = 0; d < WB_DIRECTIONS; d++) {
-        const int32_t other = node + lattice->steps[d];
-        if (!(lattice->links[node] >> d & 1))
-            continue;
-        if (state[other] == UNSEEN) {
-            state[other] = QUEUED;
-            lattice->receiver[other] = node;
-            wb_heap_push(queue, lattice->height[other], other);
-        } else if (state[other] == DRAINED) {
-            const float slope =
-                (lattice->height[node] - lattice->height[other]) / wb_node_distance(lattice, node, other);
-            if (slope > steepest) {
-                steepest = slope;
-                lattice->receiver[node] = other;
-            }
-        }
+static void drain(flood *self, const basin *pit) {
+    const wb_lattice *lattice = self->lattice;
+    for (int32_t node = pit->inside, onward = pit->outside; node != WB_NO_NODE;) {
+        const int32_t below = lattice->receiver[node];
+        lattice->receiver[node] = onward;
+        onward = node;
+        node = below;
     }
-    state[node] = DRAINED;
-    lattice->filled[node] = wb_maxf(lattice->height[node], lattice->filled[lattice->receiver[node]]);
-    lattice->order[lattice->land_count++] = node;
+    for (int32_t node = pit->first_member; node != WB_NO_NODE; node = self->next_member[node])
+        self->basin_of[node] = DRAINED;
+    for (int32_t node = pit->first_member; node != WB_NO_NODE; node = self->next_member[node])
+        for (unsigned ways = lattice->links[node] & ~drained_neighbours(self, node); ways; ways &= ways - 1)
+            offer_pass(self, node + lattice->steps[__builtin_ctz(ways)], node);
 }
 
-bool wb_flood(wb_lattice *lattice, wb_arena *arena) {
-    uint8_t *state = WB_TAKE(arena, uint8_t, lattice->count);
-    wb_heap queue = {WB_TAKE(arena, uint64_t, lattice->count), 0};
+static bool drain_pits(wb_lattice *lattice, wb_arena *arena) {
+    flood self = {.lattice = lattice};
+    self.basin_of = WB_TAKE(arena, int32_t, lattice->count);
+    self.next_member = WB_TAKE(arena, int32_t, lattice->count);
+    self.basins = WB_TAKE(arena, basin, lattice->land_count + 1);
+    self.passes.entries = WB_TAKE(arena, uint64_t, WB_DIRECTIONS * lattice->land_count);
     if (arena->failed)
         return false;
-    lattice->land_count = 0;
-    queue_coast(lattice, state, &queue);
-    while (queue.count)
-        drain(lattice, wb_heap_pop(&queue), state, &queue);
+    find_basins(&self);
+    while (self.passes.count) {
+        const basin *pit = &self.basins[wb_heap_pop(&self.passes)];
+        if (self.basin_of[pit->inside] != DRAINED)
+            drain(&self, pit);
+    }
     return true;
 }
 
-void wb_accumulate(wb_lattice *lattice) {
+bool wb_flood(wb_lattice *lattice) {
+    list_land(lattice);
+    WB_PICK(lattice->isa, wb_find_descents)(lattice);
+    wb_order_upstream(lattice);
+    wb_arena arena = {0};
+    const bool drained = drain_pits(lattice, &arena);
+    wb_arena_free(&arena);
+    if (!drained)
+        return false;
+    wb_order_upstream(lattice);
     for (int32_t i = 0; i < lattice->land_count; i++) {
-        const int32_t node = lattice->order[i];
-        lattice->area[node] = 1;
-        lattice->discharge[node] = wb_runoff(lattice, node);
-    }
-    for (int32_t i = lattice->land_count - 1; i >= 0; i--) {
         const int32_t node = lattice->order[i], receiver = lattice->receiver[node];
-        if (wb_is_sea(lattice, receiver))
-            continue;
-        lattice->area[receiver] += lattice->area[node];
-        lattice->discharge[receiver] += lattice->discharge[node];
+        lattice->filled[node] =
+            wb_maxf(lattice->height[node], wb_is_sea(lattice, receiver) ? 0 : lattice->filled[receiver]);
     }
+    return true;
 }

@@ -70,6 +70,25 @@ void wb_land_inset(const wb_land *land, wb_grid grid, float *inset) {
     }
 }
 
+// Outside the cell's land the shape has no say, so it is not asked there.
+static void sample_shape(const wb_land *land, wb_grid batch, const float *inset, float *height,
+                         float *uplift) {
+    int32_t first = 0, end = batch.width * batch.height;
+    memset(height, 0, (size_t)end * sizeof *height);
+    memset(uplift, 0, (size_t)end * sizeof *uplift);
+    while (first < end && inset[first] <= 0)
+        first++;
+    while (first < end && inset[end - 1] <= 0)
+        end--;
+    if (first == end)
+        return;
+    if (batch.height > 1)
+        first = 0;
+    else
+        batch = (wb_grid){batch.x0 + first * batch.step, batch.z0, batch.step, end - first, 1};
+    land->shape->sample(land, batch, inset + first, height + first, uplift + first);
+}
+
 static void sample_batch(const wb_land *land, wb_grid batch, float *height, float *uplift, float *share) {
     const wb_settings *settings = land->settings;
     const int32_t count = batch.width * batch.height;
@@ -80,8 +99,7 @@ static void sample_batch(const wb_land *land, wb_grid batch, float *height, floa
     float inset[WB_SHAPE_BATCH], floor_noise[WB_SHAPE_BATCH];
     wb_land_inset(land, batch, inset);
     wb_noise_grid(land->isa, &land->sea_floor, batch, floor_noise);
-    memset(uplift, 0, (size_t)count * sizeof *uplift);
-    land->shape->sample(land, batch, inset, height, uplift);
+    sample_shape(land, batch, inset, height, uplift);
     for (int32_t n = 0; n < count; n++) {
         const float floor = -deepest * wb_clampf(0.72F + 0.2F * floor_noise[n], 0.4F, 1);
         // Below the floor the shape has no say, so that seas are alike on both sides of a border.

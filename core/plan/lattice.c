@@ -3,6 +3,8 @@
 #include "core/math/hash.h"
 #include "core/math/scalar.h"
 
+#include <string.h>
+
 enum { SCAN_SIDE = 73, SEA_RINGS = 2 };
 
 // A grid of nodes around every part of the cell that may hold land, aligned with all other cells'.
@@ -45,51 +47,74 @@ static void place_nodes(wb_lattice *lattice, const wb_land *land) {
             lattice->z[node] = ((float)j + jitter * (wb_unit(hash << 24) - 0.5F)) * WB_NODE_SPACING;
             // With no jitter the diagonals tie, so a spare bit settles it.
             lattice->links[node] = (uint8_t)(hash & 1);
-            if (wb_mini(wb_mini(i, grid.width - 1 - i), wb_mini(j, grid.height - 1 - j)) < SEA_RINGS)
-                lattice->height[node] = wb_minf(lattice->height[node], -2);
         }
     }
+}
+
+static void sink_rim(wb_lattice *lattice) {
+    const wb_grid grid = lattice->grid;
+    for (int32_t j = 0; j < grid.height; j++) {
+        float *row = lattice->height + j * grid.width;
+        const int32_t depth = wb_mini(j, grid.height - 1 - j) < SEA_RINGS ? grid.width : SEA_RINGS;
+        for (int32_t i = 0; i < depth; i++) {
+            row[i] = wb_minf(row[i], -2);
+            row[grid.width - 1 - i] = wb_minf(row[grid.width - 1 - i], -2);
+        }
+    }
+}
+
+static float squared_distance(const wb_lattice *lattice, int32_t from, int32_t to) {
+    const float dx = lattice->x[to] - lattice->x[from], dz = lattice->z[to] - lattice->z[from];
+    return dx * dx + dz * dz;
 }
 
 static void link_nodes(wb_lattice *lattice) {
+    enum { AXES = 0x55 };
     const int32_t width = lattice->grid.width;
+    uint8_t *links = lattice->links;
+    memset(links + lattice->count - width, AXES, (size_t)width);
     // Backward, so that each square reads its corner's spare bit before any link is written there.
-    for (int32_t node = lattice->count - 1; node >= 0; node--) {
-        const bool tie_falls = lattice->links[node];
-        lattice->links[node] = 0x55;
-        if (node % width == width - 1 || node + width >= lattice->count)
-            continue;
-        const float falling = wb_node_distance(lattice, node, node + width + 1);
-        const float rising = wb_node_distance(lattice, node + 1, node + width);
-        if (falling < rising || (falling == rising && tie_falls)) {
-            lattice->links[node] |= 1 << 1;
-            lattice->links[node + width + 1] |= 1 << 5;
-        } else {
-            lattice->links[node + 1] |= 1 << 3;
-            lattice->links[node + width] |= 1 << 7;
+    for (int32_t row = lattice->count - 2 * width; row >= 0; row -= width) {
+        links[row + width - 1] = AXES;
+        for (int32_t node = row + width - 2; node >= row; node--) {
+            const float falling = squared_distance(lattice, node, node + width + 1);
+            const float rising = squared_distance(lattice, node + 1, node + width);
+            const unsigned falls = (falling < rising) | ((falling == rising) & links[node]), rises = !falls;
+            links[node] = (uint8_t)(AXES | falls << 1);
+            links[node + 1] |= (uint8_t)(rises << 3);
+            links[node + width + 1] |= (uint8_t)(falls << 5);
+            links[node + width] |= (uint8_t)(rises << 7);
         }
     }
 }
 
-bool wb_lattice_make(wb_lattice *lattice, const wb_land *land, wb_arena *arena) {
-    const wb_grid grid = bounds_of(land);
+bool wb_lattice_open(wb_lattice *lattice, wb_grid grid, wb_isa isa, wb_arena *keep, wb_arena *scratch) {
     const int32_t width = grid.width, count = width * grid.height;
     *lattice = (wb_lattice){
         .grid = grid,
+        .isa = isa,
         .count = count,
         .steps = {1, width + 1, width, width - 1, -1, -width - 1, -width, -width + 1},
     };
-    float **planes[] = {&lattice->x,      &lattice->z,     &lattice->height,
-                        &lattice->uplift, &lattice->share, &lattice->rain,
-                        &lattice->filled, &lattice->area,  &lattice->discharge};
+    float **kept[] = {&lattice->height, &lattice->uplift, &lattice->share, &lattice->rain};
+    for (int32_t i = 0; i < WB_COUNT(kept); i++)
+        *kept[i] = WB_TAKE(keep, float, count);
+    float **planes[] = {&lattice->x, &lattice->z, &lattice->filled, &lattice->area, &lattice->discharge};
     for (int32_t i = 0; i < WB_COUNT(planes); i++)
-        *planes[i] = WB_TAKE(arena, float, count);
-    lattice->links = WB_TAKE(arena, uint8_t, count);
-    lattice->order = WB_TAKE(arena, int32_t, count);
-    lattice->receiver = WB_TAKE(arena, int32_t, count);
-    if (arena->failed)
+        *planes[i] = WB_TAKE(scratch, float, count);
+    int32_t **lists[] = {&lattice->groups, &lattice->order, &lattice->spare_order, &lattice->receiver};
+    for (int32_t i = 0; i < WB_COUNT(lists); i++)
+        *lists[i] = WB_TAKE(scratch, int32_t, count);
+    lattice->links = WB_TAKE(scratch, uint8_t, count);
+    lattice->waiting = WB_TAKE(scratch, bool, count);
+    return !keep->failed && !scratch->failed;
+}
+
+bool wb_lattice_make(wb_lattice *lattice, const wb_land *land, wb_arena *keep, wb_arena *scratch) {
+    if (!wb_lattice_open(lattice, bounds_of(land), land->isa, keep, scratch))
         return false;
-    wb_land_sample(land, grid, lattice->height, lattice->uplift, lattice->share);
+    wb_land_sample(land, lattice->grid, lattice->height, lattice->uplift, lattice->share);
+    sink_rim(lattice);
     place_nodes(lattice, land);
     link_nodes(lattice);
     return true;

@@ -11,6 +11,7 @@ enum { WB_NODE_SPACING = 64, WB_DIRECTIONS = 8, WB_NO_NODE = -1 };
 // neighbours have all eight neighbours.
 typedef struct {
     wb_grid grid;
+    wb_isa isa;
     int32_t count;
     int32_t steps[WB_DIRECTIONS]; // to the neighbours: east first, then clockwise seen from above
     float *x, *z;                 // in blocks from the grid's corner
@@ -20,16 +21,25 @@ typedef struct {
     float *share; // as wb_land_sample gives it
     float *rain;  // 0 to 1
     // Set by wb_flood:
-    int32_t land_count;
+    int32_t land_count, group_count;
+    int32_t *groups;   // the first node of each aligned run of WB_MAX_LANES that has land in it
     int32_t *order;    // the land nodes, each after its receiver
     int32_t *receiver; // where a land node's water goes; WB_NO_NODE at sea
     float *filled;     // the height of a land node with every pit full of water
     // Set by wb_accumulate:
     float *area, *discharge; // of all that drains through a node, in nodes
+    // For wb_order_upstream:
+    int32_t *spare_order;
+    bool *waiting;
 } wb_lattice;
 
 static inline bool wb_is_sea(const wb_lattice *lattice, int32_t node) {
     return lattice->height[node] < 0;
+}
+
+// The nth node of the groups, in memory order. It has all its neighbours.
+static inline int32_t wb_grouped_node(const wb_lattice *lattice, int32_t n) {
+    return lattice->groups[(uint32_t)n / WB_MAX_LANES] + (int32_t)((uint32_t)n % WB_MAX_LANES);
 }
 
 // How much water a land node sheds, against one with average rain.
@@ -37,8 +47,12 @@ static inline float wb_runoff(const wb_lattice *lattice, int32_t node) {
     return 0.4F + 1.2F * lattice->rain[node];
 }
 
-// Covers the cell and samples its shape. Here and below, false means that the arena failed.
-bool wb_lattice_make(wb_lattice *lattice, const wb_land *land, wb_arena *arena);
+// An empty lattice. Its height, uplift, share and rain come from `keep`, so that a plan can hold on to
+// them. Here and below, false means that memory ran out.
+bool wb_lattice_open(wb_lattice *lattice, wb_grid grid, wb_isa isa, wb_arena *keep, wb_arena *scratch);
+
+// Opens one that covers the cell, and samples its shape.
+bool wb_lattice_make(wb_lattice *lattice, const wb_land *land, wb_arena *keep, wb_arena *scratch);
 
 // The node whose unjittered place is nearest, kept off the outermost ring.
 int32_t wb_node_near(const wb_lattice *lattice, float x, float z);
@@ -47,14 +61,20 @@ static inline float wb_node_distance(const wb_lattice *lattice, int32_t from, in
 }
 
 // Turns each enclosed sea of up to `largest` nodes into low land.
-bool wb_raise_puddles(wb_lattice *lattice, int32_t largest, wb_arena *arena);
+bool wb_raise_puddles(wb_lattice *lattice, int32_t largest);
 
 // Gives every land node a way to the sea: its steepest descent or, from a pit, the lowest pass.
-bool wb_flood(wb_lattice *lattice, wb_arena *arena);
-void wb_accumulate(wb_lattice *lattice);
+bool wb_flood(wb_lattice *lattice);
 
-// Replaces the land's heights with those that its uplift and its rivers would settle on.
-bool wb_erode(wb_lattice *lattice, const wb_land *land, wb_arena *arena);
+// Only half of the diagonals exist, so a slanting way is longer than one along an axis, and rivers
+// would favour the axes. Counting diagonals a little short evens that out.
+#define WB_AXIS_STRETCH 1.05F
+#define WB_DIAGONAL_STRETCH 0.9F
+
+// Points each land node that has a lower neighbour at its steepest. The others keep their receivers.
+WB_DECLARE_KERNEL(void, wb_find_descents, const wb_lattice *);
+void wb_order_upstream(wb_lattice *lattice); // mends the order after receivers have changed
+void wb_accumulate(wb_lattice *lattice);
 
 // Deepens some stretches of valley into pits, which become lakes. Needs wb_accumulate.
 bool wb_scoop_basins(wb_lattice *lattice, const wb_land *land, wb_arena *arena);

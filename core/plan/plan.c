@@ -1,34 +1,41 @@
 // The steps of planning, in order.
 #include "core/plan/plan.h"
 
+#include "core/plan/erosion.h"
+
 #include <stdlib.h>
 
 enum { LARGEST_PUDDLE = 40, LARGEST_ERODED_PUDDLE = 200 }; // nodes
 
-static bool raise_land(wb_lattice *lattice, const wb_land *land, const wb_climate *climate,
-                       wb_arena *scratch) {
-    if (!wb_lattice_make(lattice, land, scratch) || !wb_rain_on(lattice, land, climate, scratch))
+static bool raise_land(wb_lattice *lattice, wb_plan *plan, const wb_climate *climate, wb_arena *scratch) {
+    const wb_land *land = &plan->land;
+    if (!wb_lattice_make(lattice, land, &plan->arena, scratch) ||
+        !wb_rain_on(lattice, land, climate, scratch))
         return false;
-    if (!wb_raise_puddles(lattice, land->shape->eroded ? LARGEST_ERODED_PUDDLE : LARGEST_PUDDLE, scratch))
+    if (!wb_raise_puddles(lattice, land->shape->eroded ? LARGEST_ERODED_PUDDLE : LARGEST_PUDDLE))
         return false;
-    if (land->shape->eroded && !(wb_erode(lattice, land, scratch) && wb_scoop_basins(lattice, land, scratch)))
+    if (land->shape->eroded && !(wb_erode(lattice, land) && wb_scoop_basins(lattice, land, scratch)))
         return false;
-    return wb_flood(lattice, scratch);
+    return wb_flood(lattice);
+}
+
+static bool run_rivers(wb_plan *plan, wb_lattice *lattice, wb_arena *scratch) {
+    const wb_router *router = wb_router_of(plan->land.settings->rivers.router);
+    wb_routes routes;
+    wb_weave weave;
+    return wb_routes_open(&routes, &plan->land, lattice, scratch) && router->route(&routes) &&
+           wb_routes_gather_runoff(&routes) && wb_weave_routes(&weave, &routes, router->wander) &&
+           wb_weave_to_network(&weave, &routes, &plan->network, &plan->arena) &&
+           wb_channels_make(&plan->channels, &plan->network, &weave, &routes, &plan->arena);
 }
 
 static bool fill_plan(wb_plan *plan, const wb_climate *climate, wb_arena *scratch) {
-    const wb_settings *settings = plan->land.settings;
-    const wb_router *router = wb_router_of(settings->rivers.router);
     wb_lattice lattice;
-    wb_routes routes;
-    wb_weave weave;
-    return raise_land(&lattice, &plan->land, climate, scratch) &&
-           wb_routes_open(&routes, &plan->land, &lattice, scratch) && router->route(&routes) &&
-           wb_routes_gather_runoff(&routes) && wb_weave_routes(&weave, &routes, router->wander) &&
-           wb_weave_accumulate(&weave, settings) &&
-           wb_weave_to_network(&weave, &routes, &plan->network, &plan->arena) &&
-           wb_channels_make(&plan->channels, &weave, &routes, &plan->arena) &&
-           wb_plan_draw_maps(plan, &lattice, &weave, scratch);
+    wb_arena river_scratch = {0};
+    const bool watered =
+        raise_land(&lattice, plan, climate, scratch) && run_rivers(plan, &lattice, &river_scratch);
+    wb_arena_free(&river_scratch);
+    return watered && wb_plan_draw_maps(plan, &lattice, scratch);
 }
 
 wb_plan *wb_plan_make(const wb_settings *settings, const wb_cell_map *cells, const wb_climate *climate,

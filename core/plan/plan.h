@@ -16,8 +16,8 @@ struct wb_plan {
     wb_arena arena;
     wb_land land;
     wb_grid nodes; // its corner is the origin of every position in the plan
-    wb_node_traits *traits;
-    uint32_t *basins; // for each node
+    const float *height, *rain, *uplift, *to_coast, *share; // for each node: see wb_node_traits
+    uint32_t *basins;                                       // for each node
     // Heights at twice the nodes' resolution, so that ridges and valleys between them survive.
     int32_t relief_width, relief_height;
     float *relief;
@@ -29,5 +29,8 @@ struct wb_plan {
 wb_plan *wb_plan_make(const wb_settings *settings, const wb_cell_map *cells, const wb_climate *climate,
                       wb_cell cell);
 
-// Fills the plan's relief, traits and basins from the finished lattice.
-bool wb_plan_draw_maps(wb_plan *plan, wb_lattice *lattice, const wb_weave *weave, wb_arena *scratch);
+// Fills the plan's traits and basins, and then its relief, from the finished lattice and network.
+bool wb_plan_draw_maps(wb_plan *plan, const wb_lattice *lattice, wb_arena *scratch);
+
+// Draws the plan's relief from heights at the nodes. `rows` has room for three rows of it.
+WB_DECLARE_KERNEL(void, wb_draw_relief, wb_plan *, const wb_lattice *, const float *heights, float *rows);

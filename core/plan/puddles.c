@@ -20,11 +20,7 @@ static int32_t gather_sea(const wb_lattice *lattice, int32_t first, bool *seen, 
     return count;
 }
 
-bool wb_raise_puddles(wb_lattice *lattice, int32_t largest, wb_arena *arena) {
-    bool *seen = WB_TAKE(arena, bool, lattice->count);
-    int32_t *nodes = WB_TAKE(arena, int32_t, lattice->count);
-    if (arena->failed)
-        return false;
+static void raise_puddles(wb_lattice *lattice, int32_t largest, bool *seen, int32_t *nodes) {
     gather_sea(lattice, 0, seen, nodes); // the open sea, however small the lattice
     for (int32_t node = 0; node < lattice->count; node++) {
         if (seen[node] || !wb_is_sea(lattice, node))
@@ -34,5 +30,14 @@ bool wb_raise_puddles(wb_lattice *lattice, int32_t largest, wb_arena *arena) {
             lattice->height[nodes[i]] =
                 0.5F + 0.5F / (1 - lattice->height[nodes[i]]); // the deepest stays lowest
     }
-    return true;
+}
+
+bool wb_raise_puddles(wb_lattice *lattice, int32_t largest) {
+    wb_arena arena = {0};
+    bool *seen = WB_TAKE(&arena, bool, lattice->count);
+    int32_t *nodes = WB_TAKE(&arena, int32_t, lattice->count);
+    if (seen && nodes)
+        raise_puddles(lattice, largest, seen, nodes);
+    wb_arena_free(&arena);
+    return seen && nodes;
 }

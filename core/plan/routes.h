@@ -39,6 +39,14 @@ static inline bool wb_ends_routes(const wb_routes *routes, int32_t node) {
     return wb_is_sea(routes->lattice, node) || routes->point_at[node] >= 0;
 }
 
+// How many of a lake node's eight neighbours are in its lake.
+static inline int32_t wb_lake_neighbours(const wb_routes *routes, int32_t node) {
+    int32_t count = 0;
+    for (int d = 0; d < WB_DIRECTIONS; d++)
+        count += routes->lake_at[node + routes->lattice->steps[d]] == routes->lake_at[node];
+    return count;
+}
+
 // A route runs downstream, from wb_route_begin to wb_route_end. Failures show in the arena.
 void wb_route_begin(wb_routes *routes, bool branch);
 void wb_route_add_node(wb_routes *routes, int32_t node);

@@ -197,12 +197,6 @@ int32_t wb_expand_column(const wb_palette *palette, const wb_chunk *chunk, int32
                             .tops = &top});
 }
 
-uint16_t wb_block_at(const wb_palette *palette, const wb_chunk *chunk, int32_t x, int32_t y, int32_t z) {
-    uint16_t column[WB_MAX_HEIGHT];
-    const int32_t top = wb_expand_column(palette, chunk, x, z, column);
-    return y < 0 || y > top ? WB_AIR : column[y];
-}
-
 int32_t wb_column_runs(const wb_palette *palette, const wb_chunk *chunk, int32_t x, int32_t z, wb_run *runs) {
     uint16_t column[WB_MAX_HEIGHT];
     wb_expand_column(palette, chunk, x, z, column);

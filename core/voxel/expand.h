@@ -25,9 +25,6 @@ int32_t wb_expand_layers(const wb_palette *palette, const wb_chunk *chunk, int32
 int32_t wb_expand_column(const wb_palette *palette, const wb_chunk *chunk, int32_t x, int32_t z,
                          uint16_t *blocks);
 
-// Air above and below the world.
-uint16_t wb_block_at(const wb_palette *palette, const wb_chunk *chunk, int32_t x, int32_t y, int32_t z);
-
 typedef struct {
     uint16_t block;
     int16_t from, to; // both included

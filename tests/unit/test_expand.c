@@ -149,13 +149,11 @@ static void every_form_gives_the_same_blocks(void **state) {
             assert_int_equal(wb_expand_column(palette, &chunk, i % 32, i / 32, column), tops[i]);
             assert_memory_equal(column, dense[i], sizeof dense[i]);
             assert_memory_equal(column, layered + i * layers, (size_t)layers * sizeof *column);
-            assert_int_not_equal(wb_block_at(palette, &chunk, i % 32, tops[i], i / 32), WB_AIR);
+            assert_int_not_equal(column[tops[i]], WB_AIR);
             for (int32_t y = tops[i] + 1; y < HEIGHT; y++)
                 assert_int_equal(column[y], WB_AIR);
         }
     }
-    assert_int_equal(wb_block_at(palette, &chunk, 0, -1, 0), WB_AIR);
-    assert_int_equal(wb_block_at(palette, &chunk, 0, 5000, 0), WB_AIR);
 }
 
 int main(void) {

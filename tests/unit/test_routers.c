@@ -26,15 +26,9 @@ static int32_t node(int32_t x, int32_t z) {
 // Rows of heights, each ended by a slash. The graph has no diagonals.
 static void draw(const char *map) {
     land = (wb_land){.settings = &settings, .relief = 100, .shape = &wb_shape_flat};
-    lattice = (wb_lattice){.grid = {0, 0, WB_NODE_SPACING, SIDE, SIDE},
-                           .count = COUNT,
-                           .steps = {1, SIDE + 1, SIDE, SIDE - 1, -1, -SIDE - 1, -SIDE, -SIDE + 1}};
-    float **planes[] = {&lattice.x, &lattice.z, &lattice.height, &lattice.rain, &lattice.filled};
-    for (int32_t i = 0; i < WB_COUNT(planes); i++)
-        *planes[i] = WB_TAKE(&arena, float, COUNT);
-    lattice.links = memset(WB_TAKE(&arena, uint8_t, COUNT), 0x55, COUNT);
-    lattice.order = WB_TAKE(&arena, int32_t, COUNT);
-    lattice.receiver = WB_TAKE(&arena, int32_t, COUNT);
+    assert_true(wb_lattice_open(&lattice, (wb_grid){0, 0, WB_NODE_SPACING, SIDE, SIDE}, wb_isa_best(), &arena,
+                                &arena));
+    memset(lattice.links, 0x55, COUNT);
     for (int32_t n = 0; n < COUNT; n++) {
         const int32_t row = n / SIDE;
         lattice.x[n] = (float)(n % SIDE * WB_NODE_SPACING);
@@ -46,7 +40,7 @@ static void draw(const char *map) {
         for (int32_t x = 0; *map != '/'; x++, map = end)
             lattice.height[node(x, z)] = strtof(map, &end);
     }
-    assert_true(wb_flood(&lattice, &arena) && wb_routes_open(&routes, &land, &lattice, &arena) &&
+    assert_true(wb_flood(&lattice) && wb_routes_open(&routes, &land, &lattice, &arena) &&
                 wb_trail_open(&trail, &routes));
 }
 
@@ -72,7 +66,7 @@ static void small_enclosed_seas_become_land(void **state) {
     draw("5  5 5  5  5 5  5/"
          "5 -1 5 -1 -3 5 -1/"
          "5  5 5  5  5 5  5/");
-    assert_true(wb_raise_puddles(&lattice, 1, &arena));
+    assert_true(wb_raise_puddles(&lattice, 1));
     const float expected[] = {5, 0.75F, 5, -1, -3, 5, -1};
     for (int32_t x = 0; x < 7; x++)
         assert_float_equal(lattice.height[node(x, 1)], expected[x], 0);

@@ -8,7 +8,8 @@ static bool is_wood(wb_ink ink) {
     return ink == WB_INK_LOG_X || ink == WB_INK_LOG_Y || ink == WB_INK_LOG_Z;
 }
 
-wb_spot wb_spot_toward(wb_spot from, float heading, float distance) {
+// The spot `distance` blocks from `from`, on its level.
+static wb_spot spot_toward(wb_spot from, float heading, float distance) {
     return (wb_spot){from.x + wb_floori(distance * wb_cos_turns(heading) + 0.5F), from.y,
                      from.z + wb_floori(distance * wb_sin_turns(heading) + 0.5F)};
 }
@@ -54,8 +55,8 @@ wb_spot wb_draw_limb(wb_sketch *sketch, int32_t y, float heading, int32_t rise, 
     const wb_spot fork = {0, y, 0};
     if (y < WB_LOWEST_LIMB || !is_wood(wb_sketch_get(sketch, (wb_spot){0, y - 1, 0})))
         return fork;
-    wb_spot tip = wb_spot_toward(fork, heading, 1.2F);
-    const wb_spot end = wb_spot_toward(fork, heading, 2.2F);
+    wb_spot tip = spot_toward(fork, heading, 1.2F);
+    const wb_spot end = spot_toward(fork, heading, 2.2F);
     const wb_ink lying = abs(end.x) > abs(end.z) ? WB_INK_LOG_X : WB_INK_LOG_Z;
     wb_sketch_set(sketch, tip, rise > 0 ? WB_INK_LOG_Y : lying);
     for (int32_t step = 0; step < rise; step++) {

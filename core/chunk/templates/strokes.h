@@ -30,6 +30,3 @@ wb_spot wb_draw_limb(wb_sketch *sketch, int32_t y, float heading, int32_t rise, 
 void wb_prune_leaves(wb_sketch *sketch);
 
 void wb_hang_fruit(wb_sketch *sketch);
-
-// The spot `distance` blocks from `from`, on its level.
-wb_spot wb_spot_toward(wb_spot from, float heading, float distance);

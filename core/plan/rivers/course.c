@@ -63,55 +63,66 @@ void wb_course_resample(wb_drafting *drafting, int32_t first) {
     adopt_draft(drafting);
 }
 
-// Swings from side to side once per unit of phase, each swing with a size of its own.
-typedef struct {
-    wb_random random;
-    float turn; // the phase at which it next turns back
-    float from, to;
-} swinger;
+static bool make_room(wb_course_planes *planes, wb_arena *arena) {
+    if (planes->count + 2 * WB_MAX_LANES <= planes->capacity)
+        return true;
+    planes->capacity = 2 * (planes->count + WB_MAX_LANES);
+    float **named[] = {&planes->x,     &planes->z,          &planes->home_x,  &planes->home_z,
+                       &planes->width, &planes->bend_scale, &planes->freedom, &planes->softness};
+    for (int32_t i = 0; i < WB_COUNT(named); i++)
+        *named[i] = WB_TAKE(arena, float, planes->capacity);
+    for (int32_t i = 0; i < WB_SPARE_PLANES; i++)
+        planes->spare[i] = WB_TAKE(arena, float, planes->capacity);
+    return !arena->failed;
+}
 
-static inline float swing(swinger *self, float phase) {
-    while (phase >= self->turn) {
-        const float side = wb_floori(2 * self->turn) & 1 ? 1 : -1;
-        self->from = self->to;
-        self->to = side * wb_random_between(&self->random, -0.1F, 0.9F);
-        self->turn += 0.5F;
+bool wb_course_to_planes(wb_drafting *drafting, int32_t first) {
+    drafting->planes.count = drafting->course.count - first;
+    if (drafting->arena->failed || !make_room(&drafting->planes, drafting->arena))
+        return false;
+    const wb_course_planes planes = drafting->planes;
+    const wb_course_point *points = drafting->course.items + first;
+    for (int32_t i = 0; i < planes.count; i++) {
+        planes.x[i] = points[i].x;
+        planes.z[i] = points[i].z;
+        planes.home_x[i] = points[i].home_x;
+        planes.home_z[i] = points[i].home_z;
+        planes.width[i] = points[i].width;
+        planes.bend_scale[i] = wb_bend_scale(points[i].width);
+        planes.freedom[i] = points[i].freedom;
+        planes.softness[i] = points[i].softness;
     }
-    return wb_lerp(self->to, self->from, wb_ease(0, 0.5F, self->turn - phase));
+    return true;
+}
+
+void wb_course_from_planes(wb_drafting *drafting, int32_t first) {
+    const wb_course_planes planes = drafting->planes;
+    wb_course_point *points = drafting->course.items + first;
+    for (int32_t i = 1; i + 1 < planes.count; i++) {
+        points[i].x = planes.x[i];
+        points[i].z = planes.z[i];
+        points[i].softness = planes.softness[i];
+    }
 }
 
 void wb_course_wind(wb_drafting *drafting, uint64_t key, float strength) {
-    wb_course_point *points = drafting->course.items;
-    const int32_t last = drafting->course.count - 1;
-    swinger pace = {.random = {key}}, short_bends = {.random = {key + 1}}, long_bends = {.random = {key + 2}};
-    swinger softness = {.random = {key + 3}};
-    float phase = 0;
-    for (int32_t i = 1; i < last; i++) {
-        wb_course_point *point = &points[i];
-        const float along_x = points[i + 1].home_x - points[i - 1].home_x;
-        const float along_z = points[i + 1].home_z - points[i - 1].home_z;
-        const float span = wb_length(along_x, along_z) + 0.001F;
-        const float brook = wb_ease(6, 2, point->width); // too small to meander, so it winds the more
-        const float wavelength = 11 * wb_bend_scale(point->width) - 22;
-        phase += 0.5F * span / wavelength * (1 + 0.6F * swing(&pace, 0.43F * phase));
-        const float bends =
-            (0.2F + 0.04F * brook + (0.12F + 0.08F * brook) * point->freedom) * swing(&short_bends, phase) +
-            (0.3F + 0.44F * brook) * swing(&long_bends, 0.37F * phase);
-        point->softness = wb_minf(1, 0.82F + 0.4F * swing(&softness, 0.21F * phase));
-        const float pinned = wb_ease(0, 5, (float)wb_mini(i, last - i));
-        const float shift = strength * pinned * wb_minf(wavelength, 45 + 60 * point->freedom) * bends / span;
-        point->x -= along_z * shift;
-        point->z += along_x * shift;
-    }
+    if (!wb_course_to_planes(drafting, 0))
+        return;
+    WB_PICK(drafting->isa, wb_wind)(&drafting->planes, key, strength);
+    wb_course_from_planes(drafting, 0);
 }
 
 // On steep ground some bands of height gather their drop into falls, with a gorge below each.
 void wb_course_add_falls(wb_drafting *drafting, uint64_t key) {
-    static const float drops[] = {0, 0, 3, 4, 4, 6, 6, 12};
+    enum { LOWEST_FALL = 3 };
+    static const float drops[] = {0, 0, LOWEST_FALL, 4, 4, 6, 6, 12};
     for (int32_t i = 1; i < drafting->course.count; i++) {
         wb_course_point *point = &drafting->course.items[i];
-        const float drop = drops[wb_hash2(key, wb_floori(point->level / 12), 0) % 8];
-        if (drop > 0 && point->slope * wb_clampf(0.5F * point->width, 1, 5) > 0.02F + 0.006F * drop)
-            point->level = drop * floorf(point->level / drop);
+        const float steepness = point->slope * wb_clampf(0.5F * point->width, 1, 5);
+        if (steepness < 0.02F + 0.006F * LOWEST_FALL)
+            continue;
+        const float drop = drops[wb_hash2(key, (int32_t)(point->level / 12), 0) % 8];
+        if (drop > 0 && steepness > 0.02F + 0.006F * drop)
+            point->level = drop * (float)(int32_t)(point->level / drop);
     }
 }

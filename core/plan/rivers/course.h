@@ -4,6 +4,7 @@
 #include "core/arena.h"
 #include "core/math/scalar.h"
 #include "core/plan/lattice.h"
+#include "core/plan/rivers/planes.h"
 
 typedef struct {
     float x, z;
@@ -23,19 +24,10 @@ typedef struct {
     int32_t first, count;
 } wb_oxbow;
 
-// A course's points as planes, while they migrate.
-typedef struct {
-    int32_t count, capacity;
-    float *x, *z, *scale, *speed, *push;
-    float *curvature, *upstream, *normal_x, *normal_z; // scratch
-} wb_migration;
-
-WB_DECLARE_KERNEL(void, wb_migrate, const wb_migration *);
-
 typedef struct {
     wb_arena *arena;
     wb_isa isa;
-    wb_migration migration;
+    wb_course_planes planes;
     wb_course course, spare;
     wb_course oxbow_points;
     WB_LIST(wb_oxbow) oxbows;
@@ -57,6 +49,10 @@ static inline float wb_course_step(float width) {
 static inline float wb_course_gap(const wb_course_point *a, const wb_course_point *b) {
     return wb_length(b->x - a->x, b->z - a->z);
 }
+
+// Copies the course's points from `first` on into drafting->planes, and what a kernel changed back again.
+bool wb_course_to_planes(wb_drafting *drafting, int32_t first);
+void wb_course_from_planes(wb_drafting *drafting, int32_t first);
 
 // Each of these rewrites drafting->course, which has two points or more, and keeps its ends in place.
 void wb_course_round_corners(wb_drafting *drafting);

@@ -1,88 +1,143 @@
-// The weave as outsiders see it: reaches from junction to junction.
+// The weave as outsiders see it: reaches from junction to junction, and the water that each carries.
 #include "core/plan/rivers/weave.h"
 
-static bool starts_reach(const wb_vertex *vertex) {
-    return vertex->next >= 0 && (vertex->starts || vertex->inflows > 1 || vertex->fork >= 0);
-}
+typedef struct {
+    float area, discharge; // that arrive at its first point, in nodes
+    int32_t feeders;       // that have not been summed yet
+    int32_t branch;        // the reach that leaves from its first point too, or -1
+} reach_head;
 
 typedef struct {
     const wb_weave *weave;
+    const wb_settings *settings;
     wb_network *network;
-    int32_t *reach_at; // for each vertex that starts a reach
-    int16_t *levels;   // for each vertex, the y of its water
+    reach_head *heads;
+    int32_t *order;
 } describer;
 
-// A column takes the lowest level of any segment that covers it, so a step lies half a width upstream
-// of its vertex.
-static void find_levels(describer *self, int32_t sea_level) {
-    const wb_vertex *vertices = self->weave->vertices.items;
-    for (int32_t i = self->weave->vertices.count - 1; i >= 0; i--) {
-        const int32_t at = self->weave->order[i];
-        int32_t lowest = at;
-        for (int32_t next = vertices[at].next; next >= 0; next = vertices[next].next) {
-            if (wb_length(vertices[next].x - vertices[at].x, vertices[next].z - vertices[at].z) >
-                0.5F * vertices[next].width)
-                break;
-            lowest = next;
+// Marks each vertex that starts a reach, and returns how many do.
+static int32_t mark_starts(const wb_weave *weave, bool *starts) {
+    int32_t count = 0;
+    for (int32_t s = 0; s < weave->strands.count; s++) {
+        const wb_strand *strand = &weave->strands.items[s];
+        const int32_t junctions[] = {strand->first, strand->joins, strand->parent};
+        for (int32_t k = 0; k < WB_COUNT(junctions); k++) {
+            const int32_t at = junctions[k];
+            if (at >= 0 && !starts[at] && weave->vertices.items[at].next >= 0) {
+                starts[at] = true;
+                count++;
+            }
         }
-        self->levels[at] = (int16_t)(sea_level + vertices[lowest].level);
     }
-    // The cover of one segment is no reason for the points after it to rise again.
-    for (int32_t i = 0; i < self->weave->vertices.count; i++) {
-        const int32_t at = self->weave->order[i];
-        const int32_t onward[] = {wb_weave_downstream(self->weave, at), vertices[at].fork};
-        for (int k = 0; k < 2; k++)
-            if (onward[k] >= 0 && self->levels[onward[k]] > self->levels[at])
-                self->levels[onward[k]] = self->levels[at];
+    return count;
+}
+
+static void cut_reaches(describer *self, const bool *starts) {
+    const wb_vertex *vertices = self->weave->vertices.items;
+    for (int32_t at = 0, r = 0; r < self->network->reach_count;) {
+        const int32_t first = at++;
+        while (!starts[at] && vertices[at].next >= 0)
+            at++;
+        self->heads[r].branch = -1;
+        self->network->reaches[r++] = (wb_reach){.first = first, .count = at - first + 1};
+        at += !starts[at]; // on to the next strand
     }
 }
 
-static void add_point(describer *self, int32_t at, float width) {
-    const wb_vertex *vertex = &self->weave->vertices.items[at];
-    self->network->points[self->network->point_count++] =
-        (wb_river_point){vertex->x, vertex->z, width, self->levels[at]};
+// The reach that starts at a vertex; -1 for -1.
+static int32_t reach_from(const wb_network *network, int32_t vertex) {
+    int32_t low = -1;
+    for (int32_t high = network->reach_count - 1; low < high;) {
+        const int32_t middle = (low + high + 1) / 2;
+        if (network->reaches[middle].first <= vertex)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
 }
 
-static void describe_reach(describer *self, int32_t start, wb_reach *reach) {
-    const wb_vertex *vertices = self->weave->vertices.items, *last = NULL;
-    reach->first = self->network->point_count;
-    int32_t at = start;
-    do {
-        last = &vertices[at];
-        add_point(self, at, last->width);
-        at = last->next;
-    } while (vertices[at].next >= 0 && !starts_reach(&vertices[at]));
-    add_point(self, at, last->width);
-
-    const wb_vertex *end = &vertices[at];
-    const int32_t onward = end->next >= 0 ? at : wb_weave_downstream(self->weave, at);
-    if (end->next < 0 && end->inflows == 1)
-        last = end;
-    reach->count = self->network->point_count - reach->first;
-    reach->to[0] = onward < 0 ? -1 : self->reach_at[onward];
-    reach->to[1] = end->fork < 0 ? -1 : self->reach_at[end->fork];
-    reach->end = end->lake >= 0 ? WB_END_LAKE : end->next < 0 ? WB_END_SEA : WB_END_RIVER;
-    reach->area_km2 = last->area * WB_NODE_AREA_KM2;
-    reach->discharge = last->discharge * WB_NODE_AREA_KM2;
-    reach->width = last->width;
+static void link_reach(describer *self, wb_reach *reach) {
+    const int32_t end = self->weave->vertices.items[reach->first + reach->count - 2].next;
+    const wb_strand *strand = wb_strand_of(self->weave, end);
+    if (end == strand->last) {
+        reach->end = strand->to_lake < 0 ? WB_END_SEA : WB_END_LAKE;
+        reach->to[0] = reach_from(self->network, wb_strand_onward(self->weave, strand));
+        reach->to[1] = -1;
+    } else {
+        reach->end = end == strand->first && strand->from_lake >= 0 ? WB_END_LAKE : WB_END_RIVER;
+        reach->to[0] = reach_from(self->network, end);
+        reach->to[1] = self->heads[reach->to[0]].branch;
+    }
+    for (int k = 0; k < 2 && reach->to[k] >= 0; k++)
+        self->heads[reach->to[k]].feeders++;
 }
 
-// Reaches are numbered downstream. Until its turn, a reach's order is twice the highest that feeds
-// it, plus one if two of that order do.
-static void assign_orders(wb_network *network) {
+static void link_reaches(describer *self) {
+    wb_network *network = self->network;
+    for (int32_t s = 0; s < self->weave->strands.count; s++) {
+        const wb_strand *strand = &self->weave->strands.items[s];
+        if (strand->parent >= 0)
+            self->heads[reach_from(network, strand->parent)].branch = reach_from(network, strand->first);
+    }
+    for (int32_t r = 0; r < network->reach_count; r++)
+        link_reach(self, &network->reaches[r]);
+}
+
+// Gives each point its width, and returns what leaves the reach.
+static reach_head carry_water(describer *self, wb_reach *reach, reach_head head) {
+    const wb_vertex *vertices = self->weave->vertices.items;
+    if (wb_strand_of(self->weave, reach->first)->first != reach->first) {
+        head.area -= vertices[reach->first - 1].area;
+        head.discharge -= vertices[reach->first - 1].discharge;
+    }
+    // A junction on its own strand belongs to the next reach.
+    const int32_t end = reach->first + reach->count - 1, last = end - (vertices[end].next >= 0);
+    for (int32_t at = reach->first; at <= last; at++)
+        self->network->points[at].width =
+            wb_river_width(self->settings, wb_maxf(0, head.discharge + vertices[at].discharge));
+    head.area = wb_maxf(0, head.area + vertices[last].area);
+    head.discharge = wb_maxf(0, head.discharge + vertices[last].discharge);
+    reach->area_km2 = head.area * WB_NODE_AREA_KM2;
+    reach->discharge = head.discharge * WB_NODE_AREA_KM2;
+    reach->width = self->network->points[last].width;
+    return head;
+}
+
+// Until its turn, a reach's order is twice the highest that feeds it, plus one if two of that order do.
+static void pass_order_on(int32_t order, int32_t *tally) {
+    *tally = *tally / 2 == order ? *tally | 1 : wb_maxi(*tally, 2 * order);
+}
+
+static void run_downstream(describer *self) {
+    wb_network *network = self->network;
+    int32_t ordered = 0;
     for (int32_t r = 0; r < network->reach_count; r++) {
-        wb_reach *reach = &network->reaches[r];
+        if (self->heads[r].feeders)
+            continue;
+        self->order[ordered++] = r;
+        if (wb_strand_of(self->weave, network->reaches[r].first)->from_lake < 0)
+            network->sources[network->source_count++] = r;
+    }
+    for (int32_t i = 0; i < ordered; i++) {
+        wb_reach *reach = &network->reaches[self->order[i]];
+        const reach_head leaving = carry_water(self, reach, self->heads[self->order[i]]);
         reach->order = wb_maxi(1, reach->order / 2 + reach->order % 2);
         for (int k = 0; k < 2 && reach->to[k] >= 0; k++) {
-            int32_t *tally = &network->reaches[reach->to[k]].order;
-            *tally = *tally / 2 == reach->order ? *tally | 1 : wb_maxi(*tally, 2 * reach->order);
+            const float share = reach->to[1] < 0 ? 1 : k ? WB_BRANCH_SHARE : 1 - WB_BRANCH_SHARE;
+            reach_head *next = &self->heads[reach->to[k]];
+            next->area += share * leaving.area;
+            next->discharge += share * leaving.discharge;
+            pass_order_on(reach->order, &network->reaches[reach->to[k]].order);
+            if (--next->feeders == 0)
+                self->order[ordered++] = reach->to[k];
         }
     }
 }
 
 static bool describe_lakes(const wb_weave *weave, const wb_routes *routes, wb_network *network,
                            wb_arena *keep) {
-    const wb_lattice *lattice = weave->lattice;
+    const wb_lattice *lattice = routes->lattice;
     wb_lake *lakes = network->lakes = WB_TAKE(keep, wb_lake, routes->lake_levels.count);
     int32_t *most_open = WB_TAKE(weave->arena, int32_t, routes->lake_levels.count);
     if (!lakes || !most_open)
@@ -109,29 +164,24 @@ static bool describe_lakes(const wb_weave *weave, const wb_routes *routes, wb_ne
 
 bool wb_weave_to_network(const wb_weave *weave, const wb_routes *routes, wb_network *network,
                          wb_arena *keep) {
-    const wb_vertex *vertices = weave->vertices.items;
-    const int32_t count = weave->vertices.count;
-    *network = (wb_network){.origin_x = weave->lattice->grid.x0, .origin_z = weave->lattice->grid.z0};
-    describer self = {weave, network, WB_TAKE(weave->arena, int32_t, count), NULL};
-    self.levels = WB_TAKE(weave->arena, int16_t, count);
-    if (weave->arena->failed)
+    const wb_grid grid = routes->lattice->grid;
+    *network = (wb_network){.origin_x = grid.x0, .origin_z = grid.z0, .point_count = weave->vertices.count};
+    bool *starts = WB_TAKE(weave->arena, bool, network->point_count);
+    if (!starts)
         return false;
-    for (int32_t i = 0; i < count; i++)
-        self.reach_at[weave->order[i]] =
-            starts_reach(&vertices[weave->order[i]]) ? network->reach_count++ : -1;
-    network->points = WB_TAKE(keep, wb_river_point, count + 2 * network->reach_count);
+    network->reach_count = mark_starts(weave, starts);
+    describer self = {.weave = weave, .settings = routes->land->settings, .network = network};
+    self.heads = WB_TAKE(weave->arena, reach_head, network->reach_count);
+    self.order = WB_TAKE(weave->arena, int32_t, network->reach_count);
+    network->points = WB_TAKE(keep, wb_river_point, network->point_count);
+    network->beds = WB_TAKE(keep, wb_river_bed, network->point_count);
     network->reaches = WB_TAKE(keep, wb_reach, network->reach_count);
     network->sources = WB_TAKE(keep, int32_t, network->reach_count);
-    if (keep->failed)
+    if (keep->failed || weave->arena->failed)
         return false;
-    find_levels(&self, routes->land->settings->world.sea_level);
-    for (int32_t at = 0; at < count; at++) {
-        if (self.reach_at[at] < 0)
-            continue;
-        describe_reach(&self, at, &network->reaches[self.reach_at[at]]);
-        if (!vertices[at].inflows && vertices[at].lake < 0)
-            network->sources[network->source_count++] = self.reach_at[at];
-    }
-    assign_orders(network);
+    cut_reaches(&self, starts);
+    link_reaches(&self);
+    run_downstream(&self);
+    wb_weave_describe_points(weave, self.order, self.settings->world.sea_level, network);
     return describe_lakes(weave, routes, network, keep);
 }

@@ -4,7 +4,6 @@
 #include "core/math/hash.h"
 
 enum { FIRST_OVERRUN = 4 }; // points that a tributary follows its river for, to be sure to touch it
-#define BRANCH_SHARE 0.36F
 
 typedef struct {
     wb_weave *weave;
@@ -116,16 +115,14 @@ static bool lay_path(weaver *self, bool branch, bool open) {
 
 bool wb_weave_routes(wb_weave *weave, const wb_routes *routes, float wander) {
     wb_arena *arena = routes->arena;
-    *weave = (wb_weave){
-        .arena = arena, .lattice = routes->lattice, .drafting = {.arena = arena, .isa = routes->land->isa}};
+    *weave = (wb_weave){.arena = arena, .drafting = {.arena = arena, .isa = routes->land->isa}};
     weave->vertices.capacity = 20 * routes->points.count; // enough as a rule, so the list seldom moves
     weave->vertices.items = WB_TAKE(arena, wb_vertex, weave->vertices.capacity);
-    weave->buckets = WB_TAKE(arena, int32_t, routes->lattice->count);
+    wb_rect_index_open(&weave->index, routes->lattice->grid, weave->vertices.capacity / WB_PIECE_SEGMENTS,
+                       arena);
     weave->lakes = WB_TAKE(arena, wb_weave_lake, routes->lake_levels.count);
     if (arena->failed)
         return false;
-    for (int32_t node = 0; node < routes->lattice->count; node++)
-        weave->buckets[node] = -1;
     for (int32_t lake = 0; lake < routes->lake_levels.count; lake++)
         weave->lakes[lake] = (wb_weave_lake){
             false, -1, wb_floori(wb_clampf(routes->lake_levels.items[lake] - 0.5F, 0, routes->land->relief))};
@@ -134,7 +131,7 @@ bool wb_weave_routes(wb_weave *weave, const wb_routes *routes, float wander) {
     for (int32_t r = 0; r < routes->routes.count; r++) {
         const wb_route route = routes->routes.items[r];
         const int32_t parent = route.branch ? routes->point_at[routes->points.items[route.first].node] : -1;
-        self.flow = parent < 0 ? 0 : BRANCH_SHARE * routes->points.items[parent].flow;
+        self.flow = parent < 0 ? 0 : WB_BRANCH_SHARE * routes->points.items[parent].flow;
         self.own_count = route.count;
         for (int32_t overrun = FIRST_OVERRUN;; overrun *= 4) {
             const int32_t oxbows = weave->drafting.oxbows.count;
@@ -145,50 +142,4 @@ bool wb_weave_routes(wb_weave *weave, const wb_routes *routes, float wander) {
         }
     }
     return !arena->failed;
-}
-
-static void pass_on(wb_weave *weave, const wb_vertex *from, int32_t to, float share, int32_t *ordered) {
-    wb_vertex *next = &weave->vertices.items[to];
-    next->area += share * from->area;
-    next->discharge += share * from->discharge;
-    if (++next->visit == next->inflows)
-        weave->order[(*ordered)++] = to;
-}
-
-bool wb_weave_accumulate(wb_weave *weave, const wb_settings *settings) {
-    wb_vertex *vertices = weave->vertices.items;
-    weave->order = WB_TAKE(weave->arena, int32_t, weave->vertices.count);
-    if (!weave->order)
-        return false;
-    for (int32_t at = 0; at < weave->vertices.count; at++) {
-        vertices[at].visit = 0;
-        if (wb_weave_downstream(weave, at) >= 0)
-            vertices[wb_weave_downstream(weave, at)].inflows++;
-        if (vertices[at].fork >= 0)
-            vertices[vertices[at].fork].inflows++;
-    }
-    int32_t ordered = 0;
-    for (int32_t at = 0; at < weave->vertices.count; at++)
-        if (!vertices[at].inflows)
-            weave->order[ordered++] = at;
-    for (int32_t i = 0; i < ordered; i++) {
-        wb_vertex *vertex = &vertices[weave->order[i]];
-        if (vertex->fork >= 0) {
-            pass_on(weave, vertex, vertex->fork, BRANCH_SHARE, &ordered);
-            vertex->area *= 1 - BRANCH_SHARE;
-            vertex->discharge *= 1 - BRANCH_SHARE;
-        }
-        vertex->width = wb_river_width(settings, vertex->discharge);
-        if (wb_weave_downstream(weave, weave->order[i]) >= 0)
-            pass_on(weave, vertex, wb_weave_downstream(weave, weave->order[i]), 1, &ordered);
-    }
-    for (int32_t i = ordered - 1; i >= 0; i--) {
-        wb_vertex *vertex = &vertices[weave->order[i]];
-        const wb_vertex *next = vertex->next < 0 ? NULL : &vertices[vertex->next];
-        if (next)
-            vertex->to_sea = next->to_sea + wb_length(next->x - vertex->x, next->z - vertex->z);
-        else
-            vertex->to_sea = vertex->lake < 0 ? 0 : 1e6F;
-    }
-    return true;
 }

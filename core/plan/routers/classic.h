@@ -3,8 +3,7 @@
 #pragma once
 #include "core/plan/routers/trail.h"
 
-// descent: the lowest of a node's eight neighbours, or WB_NO_NODE if none is lower than it.
-int32_t wb_descent_step(const wb_lattice *lattice, int32_t node);
+// descent
 void wb_descent_lay(wb_trail *trail, int32_t source);
 
 // meander: headings and phases are in whole turns, from east toward south.

@@ -2,7 +2,8 @@
 #include "core/math/scalar.h"
 #include "core/plan/routers/classic.h"
 
-int32_t wb_descent_step(const wb_lattice *lattice, int32_t node) {
+// WB_NO_NODE if none of the eight is lower than the node.
+static int32_t lowest_neighbour(const wb_lattice *lattice, int32_t node) {
     int32_t lowest = node;
     for (int d = 0; d < WB_DIRECTIONS; d++)
         if (lattice->height[node + lattice->steps[d]] < lattice->height[lowest])
@@ -32,12 +33,12 @@ static void overflow(wb_trail *trail) {
 
 void wb_descent_lay(wb_trail *trail, int32_t source) {
     const wb_routes *routes = trail->routes;
-    if (wb_descent_step(trail->lattice, source) == WB_NO_NODE)
+    if (lowest_neighbour(trail->lattice, source) == WB_NO_NODE)
         return;
     wb_trail_start(trail, source);
     for (int32_t at = source; !wb_ends_routes(routes, at) && routes->lake_at[at] < 0;
          at = wb_trail_head(trail)) {
-        const int32_t next = wb_descent_step(trail->lattice, at);
+        const int32_t next = lowest_neighbour(trail->lattice, at);
         if (next != WB_NO_NODE)
             wb_trail_step(trail, next);
         else if (fill_pit(trail) && routes->land->settings->rivers.descent.overflow)

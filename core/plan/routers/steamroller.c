@@ -156,7 +156,7 @@ static void lay(void *context, int32_t source) {
 static bool route(wb_routes *routes) {
     steamroller self = {.coasts = wb_steamroller_coasts(routes->lattice, routes->arena)};
     return wb_trail_open(&self.trail, routes) && wb_lay_from_random_sources(routes, lay, &self) &&
-           wb_flood(routes->lattice, routes->arena);
+           wb_flood(routes->lattice);
 }
 
 const wb_router wb_router_steamroller = {.route = route};
