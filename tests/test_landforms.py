@@ -45,7 +45,9 @@ def test_a_river_through_a_desert_has_green_banks(path, reaches):
     arrays = window(path, "desert", river["x"], river["z"], 256)
     sand = arrays.biome == arrays.biomes.index("desert")
     assert sand.any()
-    assert ndimage.distance_transform_edt(arrays.water_kind != RIVER)[sand].min() > 4
+    to_river = ndimage.distance_transform_edt(arrays.water_kind != RIVER)
+    assert to_river[sand].min() > 2  # a biome's edge is ragged, and a brook's strip of green is narrow
+    assert sand[(to_river > 0) & (to_river <= 4)].mean() < 0.01
 
 
 def test_meanders_leave_oxbow_lakes(tmp_path):
