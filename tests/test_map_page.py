@@ -1,4 +1,5 @@
 """The map page in Chromium (tests/browser/), and the routes behind it."""
+import contextlib
 import io
 import struct
 import subprocess
@@ -7,6 +8,7 @@ import numpy as np
 import yaml
 from conftest import ROOT, run, run_json
 from PIL import Image
+from serving import wait_for
 
 WORLD = "/v1/worlds/world"
 
@@ -90,6 +92,22 @@ def test_voxels_of_3d_noise_have_the_colours_of_its_legend(daemon):
     columns = read_voxels(daemon.get(f"{WORLD}/voxels/-2/-2?layer=noise_3d").body)
     dry = {block for _, _, runs in columns for _, block in runs if block >> 24 != 3}
     assert layer["in_3d"] and dry - {0, 1 << 24 | added} == {1 << 24 | base, hollow}
+
+
+def test_a_new_chunk_overtakes_previews_that_fill_every_thread(serve, world_copy):
+    server = serve(world_copy)
+    server.get(f"{WORLD}/inspect/900/900")  # builds the plan, so that the chunk alone is left to do
+    with contextlib.ExitStack() as designers:
+        for seed in range(24):
+            request = f"GET /v1/design/preview.png?seed={seed} HTTP/1.0\r\n\r\n"
+            designers.enter_context(server.socket()).sendall(request.encode())
+
+        def waiting():
+            return server.metrics()['worldbake_http_waiting_requests{on="pool"}']
+
+        wait_for(lambda: waiting() > 16, "the previews to queue")
+        server.get(f"{WORLD}/chunks/28/28")
+        assert waiting() > 4
 
 
 def test_the_schema_and_the_presets_are_those_of_config(daemon):
