@@ -306,7 +306,7 @@ test("ripples drift along the flow, and every part of a junction has one", async
 });
 
 test("the designer follows a setting, and its YAML bakes that world", async (t) => {
-  const page = await open(t, "view=design&seed=11&compare=12&span=131072");
+  const page = await open(t, "view=design&seed=11&compare=12&span=131072", { expected: /status of 400/ });
   const preview = async () => {
     await page.locator("#preview[aria-busy=false]").waitFor();
     return page.locator("#preview canvas").evaluate((canvas) => canvas.toDataURL());
@@ -321,6 +321,12 @@ test("the designer follows a setting, and its YAML bakes that world", async (t) 
   await page.locator("[name='terrain.land_share']").fill("0.7");
   await page.keyboard.press("Enter");
   assert.notEqual(await preview(), first);
+  await page.locator("[name='terrain.detail']").fill("99");
+  await page.keyboard.press("Enter");
+  await page.getByRole("alert").getByText("terrain.detail").waitFor();
+  await page.locator("[name='terrain.detail']").fill("1");
+  await page.keyboard.press("Enter");
+  await page.locator("#design-error").waitFor({ state: "hidden" });
   await button(page, "12").click();
   assert.equal(await page.getByLabel("Seed", { exact: true }).inputValue(), "12");
   const [download] = await Promise.all([

@@ -8,7 +8,7 @@ import { PREVIEW_PIXELS, state, update, watch } from "./state.js";
 
 /** @typedef {{name: string, description: string, settings: object}} Preset */
 
-const SPANS = [2048, 4096, 8192, 16384, 32768, 131072];
+const SPANS = [2048, 4096, 8192, 16384, 65536, 131072];
 const RIVALS = 6;
 const RIVAL_PIXELS = 224;
 const SETTLE_MS = 60; // lets a slider that is being dragged come to rest
@@ -95,8 +95,8 @@ async function preview(signal) {
       await paint(figures[1 + index], seed, RIVAL_PIXELS, signal);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    for (const figure of figures) figure.removeAttribute("aria-busy");
-    problem.textContent = error.message;
+    for (const figure of figures) figure.setAttribute("aria-busy", "false");
+    problem.textContent = error.message.replace(/^--set: /, "");
     problem.hidden = false;
   }
 }

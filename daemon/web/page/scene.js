@@ -54,6 +54,11 @@ class Scene {
     const signal = this.nextSignal();
     if (state.view !== "3d") return;
     canvas.setAttribute("aria-busy", "true");
+    await this.#fetchLand(signal).finally(() => signal.aborted || canvas.setAttribute("aria-busy", "false"));
+  }
+
+  /** @param {AbortSignal} signal */
+  async #fetchLand(signal) {
     const layer = shownLayer((await worldLayers()).layers).name;
     const corner = cornerOnGrid(Math.max(32, state.width / 256));
     if (showsVoxels()) {
@@ -64,7 +69,6 @@ class Scene {
       this.voxels = null;
     }
     this.corner = corner;
-    canvas.setAttribute("aria-busy", "false");
   }
 
   /** The work waits for the next frame, so that a slider that is being dragged does not pile it up. */
