@@ -15,12 +15,13 @@ await page.goto(`${daemon.url}#x=1000&z=0&zoom=-4&pick=${river.x},${river.z}`);
 await tilesPainted(page);
 await page.getByRole("button", { name: "Polygon" }).click();
 for (const [x, y] of [
-  [640, 190],
-  [800, 130],
-  [900, 300],
-  [860, 520],
-  [700, 480],
-  [640, 190],
+  [470, 135],
+  [560, 70],
+  [750, 90],
+  [805, 290],
+  [690, 390],
+  [630, 220],
+  [470, 135],
 ])
   await page.mouse.click(x, y);
 await page.getByRole("button", { name: "Start baking" }).waitFor();
