@@ -14,7 +14,8 @@ WORLD = "/v1/worlds/world"
 
 
 def test_the_page_in_a_browser():
-    result = subprocess.run(["node", ROOT / "tests/browser/page.test.js"], capture_output=True, text=True)
+    command = ["node", ROOT / "tests/browser/page.test.js"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=900)
     assert result.returncode == 0 and "# fail 0" in result.stdout, result.stdout + result.stderr
 
 

@@ -1,4 +1,5 @@
 """How long people wait for pictures: a far preview, the map page, and its tiles."""
+import math
 import shutil
 import time
 from collections.abc import Iterator
@@ -31,7 +32,10 @@ def tiles(bench: Bench) -> Iterator[Row]:
 
     seconds, which = max(timed("map", zoom) for zoom in range(listing["min_zoom"], listing["max_zoom"] + 1))
     yield Row("the slowest zoom", seconds, "s", at_most=1, note=which)
-    seconds, which = max(timed(layer["name"], zoom) for layer in listing["layers"] for zoom in (-3, -6))
+    # Tiles cost most at the far end of what chunks are drawn for (-2), and of what plans are (-6).
+    dearest = {(layer["name"], max(zoom, -int(math.log2(layer["max_scale"] or 64))))
+               for layer in listing["layers"] for zoom in (-2, -6)}
+    seconds, which = max(timed(*tile) for tile in sorted(dearest))
     yield Row("the slowest layer", seconds, "s", at_most=1, note=which)
 
 

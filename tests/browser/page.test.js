@@ -11,7 +11,8 @@ let browser, daemon;
 
 before(async () => {
   run("bake", world, "--seed", 7, "--radius", 64);
-  [browser, daemon] = await Promise.all([launch(), serve([world])]);
+  daemon = await serve([world]);
+  browser = await launch();
 });
 
 after(async () => {

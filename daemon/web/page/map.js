@@ -19,7 +19,7 @@ export function toLatLng({ x, z }) {
  * @param {L.LatLng} position
  * @returns {Place} the column there
  */
-export function toPlace({ lat, lng }) {
+function toPlace({ lat, lng }) {
   return { x: Math.floor(lng), z: Math.floor(lat) };
 }
 
