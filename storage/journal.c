@@ -104,7 +104,7 @@ wb_status wb_journal_start(wb_world *world, wb_error *error) {
     sqlite3_wal_hook(sql->handle, after_commit, &world->writer);
     // The read creates the log's files, which readers who cannot write in the folder need.
     return wb_sql_script(
-        sql, "PRAGMA cache_size = -4096; PRAGMA journal_size_limit = 67108864; SELECT 1 FROM totals", error);
+        sql, "PRAGMA cache_size = -2048; PRAGMA journal_size_limit = 67108864; SELECT 1 FROM totals", error);
 }
 
 wb_status wb_journal_finish(wb_world *world, wb_error *error) {

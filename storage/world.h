@@ -104,11 +104,14 @@ wb_status wb_world_present(wb_world *world, wb_chunk_box box, bool *present, wb_
 wb_status wb_world_list(wb_world *world, wb_chunk_box box, const wb_chunk_pos *after, wb_chunk_pos *positions,
                         int32_t capacity, int32_t *count, wb_error *error);
 
-// ---- Writing chunks, from one thread at a time. When either call fails, every chunk put since the last
+// ---- Writing chunks, from one thread at a time. When one of these fails, every chunk put since the last
 // commit is dropped, and the world stays usable.
 
 // Stores a chunk unless one is there already, and says which in *added (may be NULL).
 wb_status wb_world_put(wb_world *world, const wb_packed_chunk *packed, bool *added, wb_error *error);
+
+// The same for many, and faster, unless some of them are there after all.
+wb_status wb_world_put_missing(wb_world *world, const wb_packed_chunk *rows, int32_t count, wb_error *error);
 
 // On success the chunks are on the disk, safe from a power cut, and readers see them. It costs a sync,
 // so call it a few times a second, or when someone waits for a chunk. With nothing put it is free.

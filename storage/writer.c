@@ -54,27 +54,49 @@ static wb_status leave(wb_writer *writer, wb_status status) {
     return status;
 }
 
-static wb_status insert(wb_writer *writer, const wb_packed_chunk *packed, wb_error *error) {
-    wb_query query = wb_query_start(&writer->sql, "INSERT OR IGNORE INTO chunks VALUES (?, ?, ?, ?, ?)");
-    wb_query_number(&query, packed->cx);
-    wb_query_number(&query, packed->cz);
-    wb_query_number(&query, (int64_t)packed->hash);
-    wb_query_number(&query, (int64_t)packed->digest);
-    wb_query_blob(&query, packed->data, (int)packed->size);
-    return wb_query_run(&query, error);
+#define INSERT_ROW "INSERT OR IGNORE INTO chunks VALUES (?, ?, ?, ?, ?)"
+#define FIVE_MORE_ROWS ", (?, ?, ?, ?, ?), (?, ?, ?, ?, ?), (?, ?, ?, ?, ?), (?, ?, ?, ?, ?), (?, ?, ?, ?, ?)"
+enum { ROWS_AT_ONCE = 16 };
+
+// `count` is 1 or ROWS_AT_ONCE. Many rows in one statement share its set-up and its cursors.
+static wb_status insert(wb_writer *writer, const wb_packed_chunk *rows, int32_t count, int32_t *added,
+                        wb_error *error) {
+    wb_query query = wb_query_start(
+        &writer->sql, count == 1 ? INSERT_ROW : INSERT_ROW FIVE_MORE_ROWS FIVE_MORE_ROWS FIVE_MORE_ROWS);
+    for (const wb_packed_chunk *row = rows; row < rows + count; row++) {
+        wb_query_number(&query, row->cx);
+        wb_query_number(&query, row->cz);
+        wb_query_number(&query, (int64_t)row->hash);
+        wb_query_number(&query, (int64_t)row->digest);
+        wb_query_blob(&query, row->data, (int)row->size);
+    }
+    const wb_status status = wb_query_run(&query, error);
+    *added = status == WB_OK ? sqlite3_changes(writer->sql.handle) : 0;
+    if (*added > 0 && *added < count) // SQLite does not say which of them were new
+        return wb_totals_count(&writer->sql, &writer->totals, error);
+    for (int32_t i = 0; i < *added; i++)
+        wb_totals_add(&writer->totals, &rows[i]);
+    return status;
 }
 
 wb_status wb_world_put(wb_world *world, const wb_packed_chunk *packed, bool *added, wb_error *error) {
-    wb_writer *writer = &world->writer;
+    int32_t count = 0;
     wb_status status = enter(world, error);
     if (status == WB_OK)
-        status = insert(writer, packed, error);
-    const bool is_new = status == WB_OK && sqlite3_changes(writer->sql.handle) > 0;
-    if (is_new)
-        wb_totals_add(&writer->totals, packed);
+        status = insert(&world->writer, packed, 1, &count, error);
     if (added)
-        *added = is_new;
-    return leave(writer, status);
+        *added = count > 0;
+    return leave(&world->writer, status);
+}
+
+wb_status wb_world_put_missing(wb_world *world, const wb_packed_chunk *rows, int32_t count, wb_error *error) {
+    wb_status status = enter(world, error);
+    for (int32_t done = 0, added; status == WB_OK && done < count;) {
+        const int32_t batch = count - done < ROWS_AT_ONCE ? 1 : ROWS_AT_ONCE;
+        status = insert(&world->writer, rows + done, batch, &added, error);
+        done += batch;
+    }
+    return leave(&world->writer, status);
 }
 
 // Runs a statement that gives the digest and the size of the row at a place, if there is one.

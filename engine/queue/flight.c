@@ -71,14 +71,15 @@ static wb_status generate(wb_flight *flight, wb_worker *worker, wb_error *error)
     wb_status status =
         wb_plan_cache_generate(flight->site->source->plans, worker->workspace, wb_tile_patch(tile), error);
     size_t capacity = 0;
+    wb_packed_chunk *packed = flight->packed;
     for (int32_t slot = 0; status == WB_OK && slot < WB_TILE_SLOTS; slot++) {
         if (!(tile.mask >> slot & 1))
             continue;
         const wb_chunk_pos at = wb_tile_chunk(tile, slot);
         wb_patch_chunk(worker->workspace, at.cx, at.cz, worker->chunk);
-        status = wb_chunk_pack(worker->codec, worker->chunk, &flight->packed[slot], error);
+        status = wb_chunk_pack(worker->codec, worker->chunk, packed, error);
         if (status == WB_OK)
-            status = keep_bytes(flight, &flight->packed[slot], &capacity, error);
+            status = keep_bytes(flight, packed++, &capacity, error);
     }
     return status;
 }

@@ -58,9 +58,9 @@ struct wb_flight {
     wb_tile tile; // its mask is set when generation starts; later wants may need a second flight
     wb_want *wants;
     bool with_writer;
-    uint16_t made; // the chunks of the mask that were missing
-    wb_packed_chunk packed[WB_TILE_SLOTS];
-    uint8_t *bytes; // of them all, end to end
+    uint16_t made;                         // the chunks of the mask that were missing
+    wb_packed_chunk packed[WB_TILE_SLOTS]; // one for each of those
+    uint8_t *bytes;                        // of them all, end to end
     size_t size;
 };
 

@@ -55,16 +55,13 @@ static wb_status check_floor(const wb_world *world, int64_t floor, wb_error *err
 }
 
 static wb_status put_chunks(wb_flight *flight, wb_error *error) {
-    wb_status status = WB_OK;
+    const int32_t count = wb_mask_count(flight->made);
     const uint8_t *next = flight->bytes;
-    for (int32_t slot = 0; status == WB_OK && slot < WB_TILE_SLOTS; slot++) {
-        if (!(flight->made >> slot & 1))
-            continue;
-        wb_packed_chunk *packed = &flight->packed[slot];
+    for (wb_packed_chunk *packed = flight->packed; packed < flight->packed + count; packed++) {
         packed->data = next;
         next += packed->size;
-        status = wb_world_put(flight->site->source->world, packed, NULL, error);
     }
+    const wb_status status = wb_world_put_missing(flight->site->source->world, flight->packed, count, error);
     free(flight->bytes);
     flight->bytes = NULL;
     return status;

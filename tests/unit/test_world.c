@@ -63,6 +63,26 @@ static void committed_chunks_last_and_others_do_not(void **state) {
     assert_int_equal(wb_world_save_job(world, 1, "", NULL), WB_ERR_INPUT);
 }
 
+static void a_batch_counts_only_the_chunks_that_it_adds(void **state) {
+    (void)state;
+    enum { ROWS = 35 }; // two statements of many rows, and three of one
+    wb_packed_chunk rows[ROWS];
+    uint64_t digest = put(20, 0) + put(33, 0);
+    for (int32_t i = 0; i < ROWS; i++) {
+        rows[i] =
+            (wb_packed_chunk){.cx = i, .digest = wb_hash2(0, i, 0), .data = (const uint8_t *)"x", .size = 1};
+        digest += i == 20 || i == 33 ? 0 : rows[i].digest;
+    }
+    for (int twice = 0; twice < 2; twice++) {
+        wb_world_totals totals;
+        ASSERT_OK(wb_world_put_missing(world, rows, ROWS, &error));
+        ASSERT_OK(wb_world_commit(world, &error));
+        ASSERT_OK(wb_world_read_totals(world, &totals, &error));
+        assert_int_equal(totals.chunks, ROWS);
+        assert_int_equal(totals.digest, digest);
+    }
+}
+
 static bool is_stored(int32_t cx, int32_t cz) {
     return abs(cx) <= 20 && abs(cz) <= 20 && cx != 3 && wb_hash2(1, cx, cz) % 4 != 0;
 }
@@ -234,6 +254,7 @@ int main(void) {
     codec = wb_codec_create();
     const struct CMUnitTest tests[] = {
         WORLD_TEST(committed_chunks_last_and_others_do_not),
+        WORLD_TEST(a_batch_counts_only_the_chunks_that_it_adds),
         WORLD_TEST(any_box_is_listed_rightly),
         WORLD_TEST(a_second_writer_learns_who_holds_the_world),
         WORLD_TEST(a_long_read_lets_a_bake_by_and_starts_again),
