@@ -19,12 +19,11 @@ typedef struct {
 } wb_locate_request;
 
 typedef struct {
-    bool found;
     int32_t x, y, z; // y is that of the surface: the water's top block, or else the ground
     int32_t distance, biome;
 } wb_location;
 
-// Finding nothing is no failure, but error->message then says how far the search went.
+// Finding nothing is WB_ERR_NOT_FOUND, whose message says how far the search went.
 // Runs on one worker of the pool; a task may call it too.
 wb_status wb_locate(const wb_source *source, wb_pool *pool, const wb_locate_request *request,
                     wb_location *location, wb_error *error);

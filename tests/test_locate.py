@@ -57,6 +57,14 @@ def test_finding_nothing_says_how_far_it_looked(world):
     assert "found no ocean within 10 blocks" in result.stderr and result.stdout == ""
 
 
+def test_the_route_takes_the_commands_flags(daemon, world):
+    route = "/v1/worlds/world/locate?what=river"
+    assert daemon.get(f"{route}&min_width=8").json == run_json("locate", world, "river", "--min-width", 8)
+    reply = daemon.get(f"{route}&min_width=999&max_distance=100", status=404)
+    assert "found no river that wide within 100 blocks" in reply.json["error"]
+    assert "max_distance" in daemon.get(f"{route}&max_distance=200001", status=400).json["error"]
+
+
 def test_a_search_stops_at_the_worlds_edge(world):
     result = run("locate", world, "mouth", "--min-width", 999, "--near", "29999999,-30000000",
                  "--max-distance", 600, code=1)

@@ -96,6 +96,7 @@ static unsigned http_status(wb_status status) {
     case WB_ERR_INPUT:
         return MHD_HTTP_BAD_REQUEST;
     case WB_ERR_NOT_BAKED:
+    case WB_ERR_NOT_FOUND:
         return MHD_HTTP_NOT_FOUND;
     case WB_ERR_DISK_FULL:
     case WB_ERR_LOCKED:

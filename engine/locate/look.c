@@ -30,8 +30,7 @@ static void scan_chunk(const wb_search *s, const wb_chunk *chunk, wb_point targe
         const int32_t y = wb_maxi(chunk->ground[i], chunk->water[i]);
         const int64_t score = s->goal == WB_GOAL_PEAK ? -y : wb_squared_distance(at, target);
         if (score < best->score && is_goal(s, chunk, i))
-            *best =
-                (wb_match){score, {.found = true, .x = at.x, .y = y, .z = at.z, .biome = chunk->biome[i]}};
+            *best = (wb_match){score, true, {.x = at.x, .y = y, .z = at.z, .biome = chunk->biome[i]}};
     }
 }
 
@@ -60,17 +59,17 @@ static wb_status scan_box(const wb_search *s, wb_chunk_box box, wb_point target,
 // Looks around the match until nothing better lies close by.
 static wb_status refine(const wb_search *s, wb_match *best, wb_error *error) {
     wb_status status = WB_OK;
-    for (int64_t before = INT64_MAX; !status && best->place.found && best->score < before;) {
+    for (int64_t before = INT64_MAX; !status && best->found && best->score < before;) {
         before = best->score;
         status = scan_box(s, wb_box_around(point_of(&best->place), CLOSE_LOOK), s->request.near, best, error);
     }
     return status;
 }
 
-static void offer(wb_search *s, wb_location place) {
-    const int64_t distance = wb_squared_distance(point_of(&place), s->request.near);
-    if (place.found && distance < s->best.score)
-        s->best = (wb_match){distance, place};
+static void offer(wb_search *s, const wb_match *match) {
+    const int64_t distance = wb_squared_distance(point_of(&match->place), s->request.near);
+    if (match->found && distance < s->best.score)
+        s->best = (wb_match){distance, true, match->place};
 }
 
 // Whether the goal is any column of some kind, rather than one particular place.
@@ -116,7 +115,7 @@ static wb_status visit_hint(wb_search *s, const wb_search_tile *at, wb_error *er
         return WB_OK;
     wb_match water = {.score = MOUTH_REACH * MOUTH_REACH};
     const wb_status status = scan_box(s, wb_box_around(at->hint, MOUTH_REACH), at->hint, &water, error);
-    offer(s, water.place);
+    offer(s, &water);
     return status;
 }
 
@@ -151,11 +150,11 @@ static wb_status visit_peak(wb_search *s, const wb_search_tile *at, wb_error *er
     if (!stands_out ||
         points[highest_of(points, WB_COUNT(points))].height > points[WB_COUNT(points) / 2].height)
         return status;
-    wb_match peak = {.place = {.found = true, .x = summit.x, .z = summit.z},
-                     .score = 1}; // any ground scores lower
+    wb_match peak = {
+        .found = true, .place = {.x = summit.x, .z = summit.z}, .score = 1}; // any ground scores lower
     status = refine(s, &peak, error);
     if (peak.score <= 0)
-        offer(s, peak.place);
+        offer(s, &peak);
     return status;
 }
 

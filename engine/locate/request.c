@@ -64,8 +64,8 @@ wb_status wb_locate(const wb_source *source, wb_pool *pool, const wb_locate_requ
     *location = s.best.place;
     if (status)
         return status;
-    if (!location->found)
-        return wb_fail(error, WB_OK, "found no %s%s within %d blocks of %d,%d", request->what,
+    if (!s.best.found)
+        return wb_fail(error, WB_ERR_NOT_FOUND, "found no %s%s within %d blocks of %d,%d", request->what,
                        request->min_width ? " that wide" : "", limit, request->near.x, request->near.z);
     location->distance = (int32_t)(sqrt((double)s.best.score) + 0.5);
     return WB_OK;

@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     int64_t score; // the lowest wins
+    bool found;
     wb_location place;
 } wb_match;
 

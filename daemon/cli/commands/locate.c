@@ -24,13 +24,12 @@ static wb_status run(wb_cli *cli, wb_error *error) {
         status = wb_cli_stored_land(cli, &land, error);
     if (!status)
         status = wb_locate(land.source, land.pool, &request, &place, error);
+    if (status == WB_ERR_NOT_FOUND) {
+        const wb_error searched = *error;
+        return wb_fail(error, status, "%s; try another --near or a larger --max-distance", searched.message);
+    }
     if (status)
         return status;
-    if (!place.found) {
-        const wb_error searched = *error;
-        return wb_fail(error, WB_ERR_DAMAGED, "%s; try another --near or a larger --max-distance",
-                       searched.message);
-    }
     if (wb_cli_wants_json(cli))
         return wb_cli_print_json(cli, wb_location_json(land.source, &place), error);
     wb_cli_print(cli, "%s at %d,%d (y %d, %s), %d block%s from %d,%d\n", request.what, place.x, place.z,

@@ -30,8 +30,6 @@ void wb_handle_locate(wb_http_request *request) {
     if (read_search(request, &search, &error) != WB_OK ||
         wb_locate(source, wb_service_pool(wb_request_service(request)), &search, &location, &error) != WB_OK)
         wb_reply_failure(request, &error);
-    else if (!location.found)
-        wb_reply_error(request, 404, "%s", error.message);
     else
         wb_reply_json(request, 200, wb_location_json(source, &location));
 }
