@@ -3,12 +3,14 @@ import fcntl
 import gzip
 import os
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import pytest
 from conftest import run, run_json
 from games import anvil
 from games.land import GAMES, Land, area, entry_for, files_of, table
+from serving import wait_for
 
 MAPPING = table("anvil")
 WINDOW = area(-64, -32, 64, 64)  # in four regions
@@ -136,17 +138,24 @@ def test_extend_warns_of_land_that_does_not_fill_the_new_border(world, tmp_path)
 
 
 def test_no_server_can_start_during_an_extend(world, tmp_path):
-    game, mapping = tmp_path / "game", tmp_path / "mapping.yaml"
+    game, pipe = tmp_path / "game", tmp_path / "pipe"
     export(world, game, "--radius", 32)
-    (game / "session.lock").touch()
-    os.mkfifo(mapping)  # the export waits here, after its checks
+    lock, region = game / "session.lock", game / "region/r.0.0.mca"
+    lock.touch()
+    real_region = region.rename(tmp_path / "real.mca")
+    os.mkfifo(pipe)
+    os.link(pipe, region)  # the export waits here, after its checks
     with ThreadPoolExecutor(1) as threads:
-        extend = threads.submit(export, world, game, "--radius", 64, "--extend", "--mapping", mapping)
-        with mapping.open("w") as pipe, (game / "session.lock").open("w") as lock:
-            pipe.write("inherit: true")
-            with pytest.raises(BlockingIOError):
-                fcntl.lockf(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    assert extend.result()["chunks"] == 12
+        extend = threads.submit(export, world, game, "--radius", 64, "--extend")
+        try:
+            wait_for(lambda: f":{lock.stat().st_ino} " in Path("/proc/locks").read_text(), "the lock")
+            with lock.open("w") as server, pytest.raises(BlockingIOError):
+                fcntl.lockf(server, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        finally:
+            with pipe.open("r+b", buffering=0):
+                real_region.rename(region)
+                extend.result()
+    assert len(anvil.stored_chunks(game)) == 64
 
 
 def test_extend_refuses_a_running_server_and_damaged_files(world, tmp_path):
