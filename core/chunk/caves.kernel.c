@@ -1,21 +1,8 @@
-// Digging caves. Only the lattice's cells that may hold one are blended, into one bit for each block, and
-// the bits become each column's gaps.
+// Digging caves. Only the lattice's cells that may hold one are blended, into one bit for each block.
 #include "core/chunk/workspace.h"
 #include "core/math/vector.h"
 
-enum {
-    CELL = WB_CAVE_CELL,
-    STACK = CELL * CELL,
-    WORDS = WB_MAX_HEIGHT / 32,
-    LOWEST_CAVE = 3,
-    THICKEST_ROOF = 6
-};
-
-typedef struct {
-    wb_workspace *workspace;
-    int32_t width; // of the lattice
-    int32_t gap_total;
-} digger;
+enum { CELL = WB_CAVE_CELL, THICKEST_ROOF = 6 };
 
 // A field on one face of a cell, along the rows of its columns.
 typedef struct {
@@ -48,14 +35,13 @@ WB_INLINE void add_bits(int32_t *words, vuint bits, int32_t layer) {
 }
 
 // Up a column the two fields change in a straight line, so a tunnel lies between a quadratic's roots.
-static void blend_tunnels(const digger *self, int32_t corner, int32_t layer, int32_t *words) {
-    const wb_cave_lattice *caves = &self->workspace->caves;
+static void blend_tunnels(const wb_cave_lattice *caves, int32_t corner, int32_t layer, int32_t *words) {
     for (int32_t i = 0; i < CELL; i += WB_LANES) {
         const vfloat east = v_float(i + v_lane_index()) * (1.0F / CELL);
-        face walls_below = face_at(caves->walls[layer] + corner, self->width, east);
-        face walls_above = face_at(caves->walls[layer + 1] + corner, self->width, east);
-        face floors_below = face_at(caves->floors[layer] + corner, self->width, east);
-        face floors_above = face_at(caves->floors[layer + 1] + corner, self->width, east);
+        face walls_below = face_at(caves->walls[layer] + corner, caves->width, east);
+        face walls_above = face_at(caves->walls[layer + 1] + corner, caves->width, east);
+        face floors_below = face_at(caves->floors[layer] + corner, caves->width, east);
+        face floors_above = face_at(caves->floors[layer + 1] + corner, caves->width, east);
         for (int32_t j = 0; j < CELL; j++) {
             const vfloat wall = next_row(&walls_below), wall_rise = next_row(&walls_above) - wall;
             const vfloat floor = next_row(&floors_below), floor_rise = next_row(&floors_above) - floor;
@@ -68,12 +54,11 @@ static void blend_tunnels(const digger *self, int32_t corner, int32_t layer, int
     }
 }
 
-static void blend_caverns(const digger *self, int32_t corner, int32_t layer, int32_t *words) {
-    const wb_cave_lattice *caves = &self->workspace->caves;
+static void blend_caverns(const wb_cave_lattice *caves, int32_t corner, int32_t layer, int32_t *words) {
     for (int32_t i = 0; i < CELL; i += WB_LANES) {
         const vfloat east = v_float(i + v_lane_index()) * (1.0F / CELL);
-        face faces[2] = {face_at(caves->caverns[layer] + corner, self->width, east),
-                         face_at(caves->caverns[layer + 1] + corner, self->width, east)};
+        face faces[2] = {face_at(caves->caverns[layer] + corner, caves->width, east),
+                         face_at(caves->caverns[layer + 1] + corner, caves->width, east)};
         for (int32_t j = 0; j < CELL; j++) {
             const vfloat below = next_row(&faces[0]), above = next_row(&faces[1]);
             const vfloat wall = v_abs(below) / (v_abs(below) + v_abs(above) + 1e-9F);
@@ -92,103 +77,45 @@ static inline int32_t roof_at(const wb_fields *fields, int32_t n) {
         THICKEST_ROOF);
 }
 
-// A gap that reaches the surface lowers the ground instead. So does one whose roof would crumble,
-// but lava must not be laid open.
-static void open_mouth(wb_workspace *workspace, int32_t at, wb_gap *top) {
-    wb_columns *columns = &workspace->columns;
-    const wb_settings *settings = &workspace->generator->settings;
-    if (columns->ceiling[at] < columns->ground[at] || top->from <= settings->caves.lava_level + 1) {
-        top->to = (int16_t)(columns->ground[at] - 1);
-        return;
-    }
-    columns->ground[at] = (int16_t)(top->from - 1);
-    columns->gap_count[at]--;
-    wb_set_soil(&columns->cover[at], settings->materials.rock_soil);
-}
-
-// Turns one column's bits into gaps, 64 blocks at a time.
-WB_INLINE int32_t list_gaps(const int32_t *words, int32_t word_count, int32_t ceiling, wb_gap *gaps) {
-    int32_t count = 0, from = 0;
-    uint64_t open = 0; // 1 while a gap runs on from the word below
-    for (int32_t word = 0; word < word_count || open; word += 2) {
-        const uint64_t bits = word < word_count ? (uint32_t)words[word * STACK] |
-                                                      (uint64_t)(uint32_t)words[(word + 1) * STACK] << 32
-                                                : 0;
-        const uint64_t below = bits << 1 | open;
-        uint64_t starts = bits & ~below;
-        for (uint64_t ends = below & ~bits; ends; ends &= ends - 1, open = 0) {
-            if (!open) {
-                from = word * 32 + __builtin_ctzll(starts);
-                starts &= starts - 1;
-            }
-            const int32_t low = wb_maxi(from, LOWEST_CAVE),
-                          high = wb_mini(word * 32 + __builtin_ctzll(ends) - 1, ceiling);
-            gaps[count] = (wb_gap){(int16_t)low, (int16_t)high};
-            // Nobody fits through one block, and one gap is kept free for an overhang.
-            count += (high > low) & (count < WB_MAX_COLUMN_GAPS - 1);
-        }
-        from = starts ? word * 32 + __builtin_ctzll(starts) : from;
-        open = bits >> 63;
-    }
-    return count;
-}
-
-// Returns how many words of each column it has filled: an even number.
-static int32_t blend_stack(const digger *self, int32_t corner, int32_t (*words)[STACK]) {
-    const wb_cave_lattice *caves = &self->workspace->caves;
+static void blend_stack(const wb_cave_lattice *caves, int32_t corner, wb_cave_stack *stack) {
     const int32_t layers = caves->layers[corner];
-    int32_t word_count = 0;
+    stack->word_count = 0;
     for (int32_t base = 0; base < layers; base += 32) {
         const uint32_t underground = UINT32_MAX >> wb_maxi(0, base + 32 - layers);
         uint32_t tunnels = (uint32_t)caves->tunnel_cells[base / 32][corner] & underground;
         uint32_t caverns = (uint32_t)caves->cavern_cells[base / 32][corner] & underground;
         if (!(tunnels | caverns))
             continue;
-        for (; word_count <= (base + 31 - __builtin_clz(tunnels | caverns)) / 4; word_count += 2)
-            memset(words + word_count, 0, 2 * sizeof *words);
-        for (; tunnels; tunnels &= tunnels - 1)
-            blend_tunnels(self, corner, base + __builtin_ctz(tunnels),
-                          words[(base + __builtin_ctz(tunnels)) / 4]);
-        for (; caverns; caverns &= caverns - 1)
-            blend_caverns(self, corner, base + __builtin_ctz(caverns),
-                          words[(base + __builtin_ctz(caverns)) / 4]);
+        while (stack->word_count <= (base + 31 - __builtin_clz(tunnels | caverns)) / 4)
+            for (int32_t n = 0, word = stack->word_count++; n < CELL * CELL; n += WB_LANES)
+                v_store_int(stack->words[word] + n, (vint){0});
+        for (; tunnels; tunnels &= tunnels - 1) {
+            const int32_t layer = base + __builtin_ctz(tunnels);
+            blend_tunnels(caves, corner, layer, stack->words[layer / 4]);
+        }
+        for (; caverns; caverns &= caverns - 1) {
+            const int32_t layer = base + __builtin_ctz(caverns);
+            blend_caverns(caves, corner, layer, stack->words[layer / 4]);
+        }
     }
-    return word_count;
 }
 
-// One column of cells, from the floor to the highest ground in it.
-static void dig_stack(digger *self, int32_t i, int32_t j, bool in_apron) {
-    const wb_fields *fields = &self->workspace->fields;
-    const int32_t field = wb_field_index(fields, i, j), corner = j / CELL * self->width + i / CELL;
-    const int32_t roofs[4] = {roof_at(fields, field), roof_at(fields, field + 1),
-                              roof_at(fields, field + fields->grid.width),
-                              roof_at(fields, field + fields->grid.width + 1)};
+static void dig_stack(wb_workspace *workspace, int32_t i, int32_t j, bool in_apron) {
+    const wb_fields *fields = &workspace->fields;
+    wb_cave_stack stack;
+    bool may_open = false;
+    for (int32_t n = 0; n < 4; n++) {
+        stack.roofs[n / 2][n % 2] =
+            roof_at(fields, wb_field_index(fields, i, j) + n / 2 * fields->grid.width + n % 2);
+        may_open |= stack.roofs[n / 2][n % 2] == 0;
+    }
     // In the apron only the ground matters, and only a cave's mouth can move it.
-    if (in_apron && roofs[0] && roofs[1] && roofs[2] && roofs[3])
+    if (in_apron && !may_open)
         return;
-    int32_t words[WORDS][STACK];
-    const int32_t word_count = blend_stack(self, corner, words);
-    uint64_t hollow = 0;
-    for (int32_t n = 0; n < STACK; n += WB_LANES) {
-        vint any = {0};
-        for (int32_t word = 0; word < word_count; word++)
-            any |= v_load_int(words[word] + n);
-        hollow |= (uint64_t)v_bits(any != 0) << n;
-    }
-    wb_columns *columns = &self->workspace->columns;
-    for (; hollow; hollow &= hollow - 1) {
-        const uint32_t n = (uint32_t)__builtin_ctzll(hollow);
-        const int32_t at = j * WB_STRIDE + i + (int32_t)(n / CELL * WB_STRIDE + n % CELL);
-        const int32_t roof = roofs[n / 32 * 2 + n % CELL / 4], ground = columns->ground[at];
-        wb_gap *gaps = columns->gaps + self->gap_total;
-        const int32_t count =
-            list_gaps(&words[0][n], word_count, wb_mini(ground - roof, columns->ceiling[at]), gaps);
-        columns->first_gap[at] = self->gap_total;
-        columns->gap_count[at] = (uint8_t)count;
-        self->gap_total += count;
-        if (!roof && count && gaps[count - 1].to >= ground - 1)
-            open_mouth(self->workspace, at, &gaps[count - 1]);
-    }
+    stack.first_column = j * WB_STRIDE + i;
+    blend_stack(&workspace->caves, j / CELL * workspace->caves.width + i / CELL, &stack);
+    if (stack.word_count)
+        WB_KERNEL(wb_list_gaps)(workspace, &stack);
 }
 
 void WB_KERNEL(wb_dig_caves)(wb_workspace *workspace) {
@@ -198,8 +125,7 @@ void WB_KERNEL(wb_dig_caves)(wb_workspace *workspace) {
     if (!workspace->generator->settings.caves.enabled)
         return;
     WB_KERNEL(wb_sample_caves)(workspace);
-    digger self = {.workspace = workspace, .width = workspace->caves.width};
     for (int32_t j = 0; j < grid.height; j += CELL)
         for (int32_t i = 0; i < grid.width; i += CELL)
-            dig_stack(&self, i, j, i == 0 || j == 0 || i + CELL == grid.width || j + CELL == grid.height);
+            dig_stack(workspace, i, j, i == 0 || j == 0 || i + CELL == grid.width || j + CELL == grid.height);
 }

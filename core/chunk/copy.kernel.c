@@ -48,14 +48,15 @@ static uint32_t columns_with_gaps(const wb_columns *columns, int32_t from) {
 }
 
 static void copy_gaps(const wb_columns *columns, int32_t from, wb_chunk *chunk, int32_t to) {
-    enum { AT_ONCE = 4 }; // copied whether or not there are so many, which saves a branch
+    enum { AT_ONCE = 3 }; // copied whether or not there are so many, which saves a branch
     int32_t total = chunk->gap_total;
     for (uint32_t bits = columns_with_gaps(columns, from); bits; bits &= bits - 1) {
         const int32_t i = __builtin_ctz(bits), count = columns->gap_count[from + i];
-        const wb_gap *gaps = columns->gaps + columns->first_gap[from + i];
-        memcpy(chunk->gaps + total, gaps, AT_ONCE * sizeof *gaps);
-        if (count > AT_ONCE)
-            memcpy(chunk->gaps + total, gaps, (size_t)count * sizeof *gaps);
+#pragma GCC unroll 3
+        for (int32_t k = 0; k < AT_ONCE; k++)
+            chunk->gaps[total + k] = columns->gaps[k][from + i];
+        for (int32_t k = AT_ONCE; k < count; k++)
+            chunk->gaps[total + k] = columns->gaps[k][from + i];
         total += count;
         if (columns->has_hollows && columns->hollow[from + i].from) {
             chunk->gaps[total++] = columns->hollow[from + i];

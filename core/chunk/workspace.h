@@ -12,6 +12,7 @@ enum {
     WB_CAVE_CELL = 8,
     WB_CAVE_LAYER_ROOM = (WB_STRIDE / WB_CAVE_CELL + 2) * (WB_STRIDE / WB_CAVE_CELL + 1) + 2 * WB_MAX_LANES,
     WB_CAVE_LAYERS = WB_MAX_HEIGHT / WB_CAVE_CELL + 1,
+    WB_CAVE_WORDS = WB_MAX_HEIGHT / 32,
     WB_MOST_TREES = WB_PLANE / 16, // sites are maxima on a lattice of every other column
 };
 
@@ -33,8 +34,7 @@ typedef struct {
     wb_flow flow[WB_PLANE];
     wb_gap hollow[WB_PLANE]; // under an overhang; from is 0 where there is none
     uint8_t gap_count[WB_PLANE];
-    int32_t first_gap[WB_PLANE];
-    wb_gap gaps[WB_PLANE * WB_MAX_COLUMN_GAPS];
+    wb_gap gaps[WB_MAX_COLUMN_GAPS - 1][WB_PLANE]; // of caves, lowest first
 } wb_columns;
 
 typedef struct {
@@ -52,6 +52,13 @@ typedef struct {
     int32_t tunnel_cells[WB_CAVE_LAYERS / 32][WB_CAVE_LAYER_ROOM],
         cavern_cells[WB_CAVE_LAYERS / 32][WB_CAVE_LAYER_ROOM];
 } wb_cave_lattice;
+
+// A stack of cells with a bit for each block, set where a cave would take it.
+typedef struct {
+    int32_t first_column, word_count;
+    int32_t roofs[2][2]; // the rock that must stay over a cave, in each square of the fields
+    int32_t words[WB_CAVE_WORDS][WB_CAVE_CELL * WB_CAVE_CELL];
+} wb_cave_stack;
 
 enum { WB_OVERHANG_LAYERS = 16, WB_OVERHANG_STEP = 4 };
 
@@ -104,7 +111,8 @@ void wb_scatter_boulders(wb_workspace *workspace);
 WB_DECLARE_KERNEL(void, wb_hold_water, wb_workspace *);
 WB_DECLARE_KERNEL(void, wb_add_overhangs, wb_workspace *);
 WB_DECLARE_KERNEL(void, wb_dig_caves, wb_workspace *);
-WB_DECLARE_KERNEL(void, wb_sample_caves, wb_workspace *); // its first step
+WB_DECLARE_KERNEL(void, wb_sample_caves, wb_workspace *);                     // its first step
+WB_DECLARE_KERNEL(void, wb_list_gaps, wb_workspace *, const wb_cave_stack *); // and its last
 void wb_plant_trees(wb_workspace *workspace);
 void wb_sow_plants(wb_workspace *workspace);
 

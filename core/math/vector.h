@@ -87,6 +87,18 @@ WB_INLINE void v_store_short(int16_t *to, vint value) {
     memcpy(to, &narrow, sizeof narrow);
 }
 
+// The same.
+WB_INLINE void v_store_byte(uint8_t *to, vint value) {
+#if WB_LANES == 8
+    const __m128i shorts =
+        _mm_packs_epi32(_mm256_castsi256_si128((__m256i)value), _mm256_extracti128_si256((__m256i)value, 1));
+    _mm_storel_epi64((void *)to, _mm_packus_epi16(shorts, shorts));
+#else
+    for (int lane = 0; lane < WB_LANES; lane++)
+        to[lane] = (uint8_t)value[lane];
+#endif
+}
+
 // 0, 1, 2 and so on.
 WB_INLINE vint v_lane_index(void) {
     static const int32_t indices[8] = {0, 1, 2, 3, 4, 5, 6, 7};
