@@ -1,9 +1,10 @@
 """The manual against the program. manual.py says how each kind of block is run."""
 import functools
+import json
 import re
 
 import pytest
-from conftest import ROOT, run
+from conftest import ROOT, run, run_json
 from manual import FENCED, PAGES, Reader, blocks_of
 from serving import OPENAPI
 
@@ -107,6 +108,17 @@ def test_the_manual_lists_the_daemons_metrics(daemon):
     section = (ROOT / "docs/operations.md").read_text().partition("## Metrics")[2].partition("\n## ")[0]
     first_column = "".join(re.findall(r"^\| (.*?) \|", section, re.M))
     assert served == {*re.findall(r"`(\w+)`", first_column), *re.findall(r"`(process_\w+)`", section)}
+
+
+def test_methods_gives_each_of_their_settings_with_its_default():
+    shown = {}
+    tables = re.findall(r"^\| `([\w.]+\.)` \| \|\n((?:\|.*\n)+)", prose_of(ROOT / "docs/methods.md"), re.M)
+    for prefix, table in tables:
+        for name, value in re.findall(r"`(\w+)` \((\S+)\)", table):
+            shown[prefix + name] = json.loads(value.replace("\N{MINUS SIGN}", "-"))
+    of_a_method = re.compile(r"(terrain|rivers)\.\w+\.").match
+    keys = run_json("config", "--keys")["keys"]
+    assert shown == {key["key"]: key["default"] for key in keys if of_a_method(key["key"])}
 
 
 def test_the_manual_names_only_real_make_targets():
