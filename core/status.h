@@ -23,3 +23,8 @@ typedef struct {
 // Fills *error, which may be NULL, and returns status.
 wb_status wb_fail(wb_error *error, wb_status status, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+
+static inline wb_status wb_fail_memory(wb_error *error) {
+    wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    return WB_ERR_MEMORY;
+}

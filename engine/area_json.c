@@ -44,7 +44,7 @@ static wb_status key_text(const json_t *object, area_key key, char **text, wb_er
     FILE *stream = open_memstream(text, &size);
     const bool written = stream && write_value(stream, value, key.depth);
     if (!stream || fclose(stream) != 0 || !*text)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     return written ? WB_OK : wb_fail(error, WB_ERR_INPUT, "%s must be %s", key.key, key.expected);
 }
 

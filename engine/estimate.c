@@ -69,7 +69,7 @@ static wb_status classify(const study *work, wb_worker *worker, spot *place, wb_
     place->classified = true;
     if (wb_survey(worker->workspace, work->source->generator, wb_plan_cache_source(work->source->plans), grid,
                   &point) != WB_OK)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     place->kind = point.water_kind == WB_SEA ? SEA : point.canopy < 0.25F ? OPEN_LAND : WOODLAND;
     return WB_OK;
 }
@@ -251,7 +251,7 @@ wb_status wb_estimate_bake(wb_pool *pool, const wb_source *source, const wb_area
         return WB_OK;
     study *work = calloc(1, sizeof *work);
     if (!work)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     work->source = source;
     work->area = area;
     work->asker = asker;

@@ -138,7 +138,7 @@ static void take_back(void *context, const wb_plan *plan) {
 wb_status wb_plan_cache_create(const wb_generator *generator, wb_plan_cache **out, wb_error *error) {
     wb_plan_cache *cache = *out = malloc(sizeof *cache);
     if (!cache)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     *cache =
         (wb_plan_cache){.generator = generator, .source = {cache, lend, take_back}, .limit = FIRST_LIMIT};
     pthread_mutex_init(&cache->lock, NULL);

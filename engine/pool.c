@@ -104,7 +104,7 @@ wb_status wb_pool_create(int32_t threads, wb_pool **out, wb_error *error) {
     threads = threads ? threads : wb_mini(wb_available_cpus(), WB_MAX_THREADS);
     wb_pool *pool = calloc(1, sizeof *pool + ((size_t)threads + 1) * sizeof(member));
     if (!pool)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->work, NULL);
     pthread_cond_init(&pool->urgent_work, NULL);

@@ -155,9 +155,8 @@ wb_status wb_pool_run(wb_pool *pool, const wb_loop *loop, wb_error *error) {
     run.hands = calloc((size_t)threads, sizeof *run.hands);
     run.slots = calloc((size_t)run.slot_count, loop->slot_size ? loop->slot_size : 1);
     run.filled = calloc((size_t)run.slot_count, sizeof *run.filled);
-    const wb_status status = run.hands && run.slots && run.filled
-                                 ? run_loop(&run, own_worker, error)
-                                 : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    const wb_status status =
+        run.hands && run.slots && run.filled ? run_loop(&run, own_worker, error) : wb_fail_memory(error);
     free(run.hands);
     free(run.slots);
     free(run.filled);

@@ -5,15 +5,11 @@
 
 #include <stdlib.h>
 
-static wb_status out_of_memory(wb_error *error) {
-    return wb_fail(error, WB_ERR_MEMORY, "out of memory");
-}
-
 wb_status wb_source_from_settings(const wb_settings *settings, wb_isa isa, wb_source **out, wb_error *error) {
     *out = NULL;
     wb_source *source = calloc(1, sizeof *source);
     if (!source)
-        return out_of_memory(error);
+        return wb_fail_memory(error);
     wb_status status = wb_generator_create(settings, isa, &source->generator, error);
     if (status == WB_OK)
         status = wb_plan_cache_create(source->generator, &source->plans, error);
@@ -32,7 +28,7 @@ static wb_status find_spawn(const wb_source *source, int32_t spawn[3], wb_error 
     const bool found = workspace && wb_find_spawn(workspace, source->generator,
                                                   wb_plan_cache_source(source->plans), spawn) == WB_OK;
     wb_workspace_destroy(workspace);
-    return found ? WB_OK : out_of_memory(error);
+    return found ? WB_OK : wb_fail_memory(error);
 }
 
 wb_status wb_source_create_file(wb_source *source, const char *path, const char *holder, wb_error *error) {
@@ -63,7 +59,7 @@ wb_status wb_stored_settings(const wb_world *world, wb_settings *settings, wb_er
 static wb_status source_of_world(wb_world *world, wb_isa isa, wb_source **out, wb_error *error) {
     wb_settings *settings = malloc(sizeof *settings);
     if (!settings)
-        return out_of_memory(error);
+        return wb_fail_memory(error);
     wb_status status = wb_stored_settings(world, settings, error);
     if (status == WB_OK)
         status = wb_source_from_settings(settings, isa, out, error);
@@ -124,7 +120,7 @@ static wb_status create_as_requested(const char *path, const char *holder, const
                                      wb_isa isa, wb_source **out, wb_error *error) {
     wb_settings *settings = malloc(sizeof *settings);
     if (!settings)
-        return out_of_memory(error);
+        return wb_fail_memory(error);
     wb_status status = wb_settings_resolve(request, settings, NULL, error);
     if (status == WB_OK)
         status = wb_source_from_settings(settings, isa, out, error);
@@ -169,5 +165,5 @@ wb_status wb_source_info(const wb_source *source, json_t **info, wb_error *error
                       wb_box_to_json(totals.bounds), "digest", digest, "spawn", def->spawn[0], def->spawn[1],
                       def->spawn[2], "height", settings->world.height, "sea_level", settings->world.sea_level,
                       "format", wb_world_format(source->world), "generator", def->generator);
-    return *info ? WB_OK : out_of_memory(error);
+    return *info ? WB_OK : wb_fail_memory(error);
 }

@@ -145,7 +145,7 @@ wb_status wb_stored_squares(wb_world *world, const wb_area *area, int32_t side, 
     list.found = calloc((size_t)list.rows, sizeof *list.found);
     wb_status status = list.found ? wb_stored_each(world, area->bounds, mark_square, &list, error) : WB_OK;
     if (status == WB_OK && (!list.found || list.out_of_memory || !end_column(&list)))
-        status = wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        status = wb_fail_memory(error);
     free(list.found);
     if (status != WB_OK)
         free(list.squares);

@@ -25,7 +25,7 @@ void wb_buffer_append(wb_buffer *buffer, const void *data, size_t size) {
 }
 
 wb_status wb_buffer_check(const wb_buffer *buffer, wb_error *error) {
-    return buffer->failed ? wb_fail(error, WB_ERR_MEMORY, "out of memory") : WB_OK;
+    return buffer->failed ? wb_fail_memory(error) : WB_OK;
 }
 
 void wb_buffer_free(wb_buffer *buffer) {

@@ -125,7 +125,7 @@ wb_status wb_export_run(const wb_export_request *request, const wb_source *sourc
     job.mapping = mapping;
     job.report = json_pack("{ss sI so}", "format", request->format->name, "chunks", (json_int_t)job.chunks,
                            "bounds", wb_box_to_json(area.bounds));
-    status = job.report ? run(&job, error) : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    status = job.report ? run(&job, error) : wb_fail_memory(error);
     free(mapping);
     if (status)
         json_decref(job.report);

@@ -84,7 +84,7 @@ wb_status wb_save_text(const char *folder, const char *name, wb_error *error, co
     const int length = vasprintf(&text, format, arguments);
     va_end(arguments);
     if (length < 0)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     const wb_status status = wb_save_bytes(folder, name, text, (size_t)length, error);
     free(text);
     return status;
@@ -94,7 +94,7 @@ wb_status wb_save_json(const char *folder, const char *name, json_t *json, wb_er
     char *text = json ? json_dumps(json, JSON_INDENT(2)) : NULL;
     json_decref(json);
     if (!text)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     const wb_status status = wb_save_text(folder, name, error, "%s\n", text);
     free(text);
     return status;
@@ -111,7 +111,7 @@ static wb_status load_stream(FILE *stream, const char *path, size_t limit, char 
                        path, limit);
     *data = calloc(*size + 1, 1);
     if (!*data)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     if (fread(*data, 1, *size, stream) == *size)
         return WB_OK;
     const wb_status status = wb_fail_file(error, "read", path);

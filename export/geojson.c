@@ -165,7 +165,7 @@ static wb_status write_geojson(const wb_export *job, wb_error *error) {
     if (!status)
         status = wb_file_write(&out.file, closing, sizeof closing - 1, error);
     if (!status && json_object_set_new(job->report, "reaches", json_integer(out.reaches)))
-        status = wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        status = wb_fail_memory(error);
     return wb_file_close(&out.file, status, error);
 }
 

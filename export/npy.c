@@ -127,7 +127,7 @@ static wb_status write_strip(void *context, wb_worker *worker, int64_t index, vo
     strip *buffer = malloc(sizeof *buffer +
                            (with_blocks ? WB_CHUNK_COLUMNS * column_bytes(BLOCKS, job->palette->height) : 0));
     if (!buffer)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     wb_status status = WB_OK;
     for (int32_t cx = run.cx0; cx < run.cx1 && !status; cx++) {
         status = wb_world_read(job->world, worker->codec, cx, cz, worker->chunk, error);

@@ -45,7 +45,7 @@ static wb_status bake_sample(const trial *work, const wb_area *area, outcome *re
     if (job.state != WB_JOB_DONE)
         return wb_fail(error, job.failure.status, "%s", job.failure.message);
     wb_codec *codec = wb_codec_create();
-    status = codec ? WB_OK : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    status = codec ? WB_OK : wb_fail_memory(error);
     const wb_chunk_box box = area->bounds;
     for (int32_t i = 0, width = box.cx1 - box.cx0; status == WB_OK && i < wb_box_count(box); i++) {
         wb_packed_chunk packed = {0};

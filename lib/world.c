@@ -89,7 +89,7 @@ static wb_status open_settings(worldbake_world *world, const char *text, unsigne
     (void)flags;
     wb_settings *settings = malloc(sizeof *settings);
     if (!settings)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     wb_yaml_document *document;
     wb_status status = wb_yaml_parse(text, strlen(text), "settings", &document, error);
     if (!status)

@@ -123,7 +123,7 @@ wb_status wb_palettes_match(const wb_palette *first, const wb_palette *second, b
     *match = written && strcmp(texts[0], texts[1]) == 0;
     free(texts[0]);
     free(texts[1]);
-    return written ? WB_OK : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    return written ? WB_OK : wb_fail_memory(error);
 }
 
 // ---- Reading. A wrong value is noted and replaced by a safe one, so that reading can go on to the end.

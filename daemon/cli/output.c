@@ -13,7 +13,7 @@ wb_status wb_cli_print_json(wb_cli *cli, json_t *object, wb_error *error) {
     json_decref(object);
     // A failed write is reported when the command ends.
     if (!printed && !ferror(stdout))
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     putchar('\n');
     return WB_OK;
 }

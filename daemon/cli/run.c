@@ -63,7 +63,7 @@ static wb_status run_command(wb_cli *cli, int count, char **arguments, wb_error 
     }
     const char **lists = calloc(4 * (size_t)count + 1, sizeof *lists);
     if (!lists)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     cli->operands = lists;
     cli->flag_names = lists + count;
     cli->flag_values = lists + 2 * count;

@@ -45,12 +45,11 @@ wb_status wb_client_create(const char *server, const char *token_file, wb_client
     *out = NULL;
     wb_client *client = malloc(sizeof *client);
     if (!client)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     *client = (wb_client){.curl = curl_easy_init(),
                           .headers = curl_slist_append(NULL, "Content-Type: application/json"),
                           .server = server};
-    wb_status status =
-        client->curl && client->headers ? WB_OK : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    wb_status status = client->curl && client->headers ? WB_OK : wb_fail_memory(error);
     if (status == WB_OK && token_file)
         status = wb_token_read(token_file, client->token, error);
     if (status != WB_OK) {
@@ -100,7 +99,7 @@ static wb_status perform(wb_client *client, const char *path, json_t **reply, wb
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
     if (!out)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     snprintf(url, sizeof url, "%s%s", client->base, path);
     curl_easy_setopt(client->curl, CURLOPT_URL, url);
     curl_easy_setopt(client->curl, CURLOPT_WRITEDATA, out);
@@ -132,7 +131,7 @@ wb_status wb_client_post(wb_client *client, const char *path, const json_t *body
     *reply = NULL;
     char *text = body ? json_dumps(body, JSON_COMPACT) : NULL;
     if (body && !text)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     curl_easy_setopt(client->curl, CURLOPT_POSTFIELDS, text ? text : "");
     wb_status status = perform(client, path, reply, error);
     free(text);

@@ -124,7 +124,7 @@ wb_status wb_door_open(const wb_listener *listeners, int32_t count, wb_admitter 
                        wb_door **out, wb_error *error) {
     wb_door *door = *out = malloc(sizeof *door);
     if (!door)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     *door = (wb_door){.listeners = listeners,
                       .listener_count = count,
                       .admit = admit,

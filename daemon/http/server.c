@@ -161,7 +161,7 @@ wb_status wb_server_start(wb_service *service, const wb_listener *listeners, int
     *out = NULL;
     wb_server *server = malloc(sizeof *server);
     if (!server)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     *server = (wb_server){.service = service,
                           .traffic = wb_traffic_create(),
                           .first_idle_seconds = rules->idle_seconds,

@@ -50,7 +50,7 @@ static void log_job(void *context, const wb_job_status *job) {
 wb_status wb_service_create(int32_t threads, wb_isa isa, wb_service **out, wb_error *error) {
     wb_service *service = *out = malloc(sizeof *service);
     if (!service)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     *service =
         (wb_service){.isa = isa, .lock = PTHREAD_MUTEX_INITIALIZER, .released = PTHREAD_COND_INITIALIZER};
 
@@ -183,8 +183,7 @@ void wb_service_set_border(wb_service *service, wb_served_world *world, wb_chunk
 
 wb_status wb_service_add(wb_service *service, wb_source *source, wb_chunk_box border, wb_error *error) {
     wb_served_world *world = malloc(sizeof *world);
-    wb_status status = world ? wb_engine_add_world(service->engine, source, error)
-                             : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    wb_status status = world ? wb_engine_add_world(service->engine, source, error) : wb_fail_memory(error);
     if (!world || status != WB_OK) {
         wb_source_close(source, NULL);
         free(world);

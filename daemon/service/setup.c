@@ -186,7 +186,7 @@ wb_status wb_setup_read(const wb_serve_flags *flags, wb_setup **out, wb_error *e
     *out = NULL;
     wb_setup *setup = calloc(1, sizeof *setup);
     if (!setup)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     set_defaults(setup);
     wb_status status = flags->config ? wb_yaml_read_file(flags->config, &setup->document, error)
                                      : wb_yaml_parse("", 0, "", &setup->document, error);

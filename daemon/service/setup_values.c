@@ -64,7 +64,7 @@ wb_status wb_path_read(wb_yaml_document *document, const wb_yaml *node, const ch
     if (length >= PATH_MAX)
         return wb_yaml_fail(error, node, "the path is longer than %d bytes", PATH_MAX - 1);
     *path = wb_yaml_keep(document, joined, (size_t)length);
-    return *path ? WB_OK : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    return *path ? WB_OK : wb_fail_memory(error);
 }
 
 // Writes a value as its flag would be typed: [1, 2] as 1,2 and [[1, 2], [3, 4]] as 1,2 3,4.
@@ -86,7 +86,7 @@ static wb_status flag_text(const wb_yaml *node, char **text, wb_error *error) {
     FILE *out = open_memstream(text, &size);
     if (out)
         write_flag(node, out);
-    return out && fclose(out) == 0 && *text ? WB_OK : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    return out && fclose(out) == 0 && *text ? WB_OK : wb_fail_memory(error);
 }
 
 enum { AREA_KEY_COUNT = 5 };

@@ -35,7 +35,7 @@ void wb_reply_map(wb_http_request *request, const wb_source *source, const wb_ma
     FILE *png = open_memstream(&data, &size);
     wb_status status = png ? wb_draw_frame(&scene, map, png, (wb_progress){0}, &error) : WB_OK;
     if (!png || fclose(png) != 0)
-        status = wb_fail(&error, WB_ERR_MEMORY, "out of memory");
+        status = wb_fail_memory(&error);
     if (status == WB_OK) {
         wb_reply_owned(request, 200, "image/png", data, size);
     } else {

@@ -29,9 +29,7 @@ static wb_status add_settings(json_t *preset, wb_error *error) {
         return status;
     json_t *values = wb_settings_to_json(&settings);
     json_object_del(values, "seed");
-    return json_object_set_new(preset, "settings", values) == 0
-               ? WB_OK
-               : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    return json_object_set_new(preset, "settings", values) == 0 ? WB_OK : wb_fail_memory(error);
 }
 
 void wb_handle_presets(wb_http_request *request) {

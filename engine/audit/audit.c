@@ -71,13 +71,13 @@ static wb_status inspect_box(wb_inspector *inspector, const wb_palette *palette,
         *inspector =
             (wb_inspector){palette, wb_view_create(palette, feed), wb_trace_create(), wb_trace_create()};
     if (!inspector->view || !inspector->supports || !inspector->outlines)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     wb_trace_forget(inspector->supports);
     for (int32_t cz = box.cz0; cz < box.cz1; cz++)
         for (int32_t cx = box.cx0; cx < box.cx1; cx++)
             inspect_chunk(inspector, cx, cz, report);
     if (wb_trace_failed(inspector->supports) || wb_trace_failed(inspector->outlines))
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     return wb_view_status(inspector->view, error);
 }
 
@@ -136,7 +136,7 @@ static wb_status audit_squares(share model, wb_pool *pool, wb_loop loop, wb_audi
     const int32_t workers = wb_pool_workers(pool);
     share *shares = malloc((size_t)workers * sizeof *shares);
     if (!shares)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     for (int32_t i = 0; i < workers; i++)
         shares[i] = model;
     loop.context = shares;

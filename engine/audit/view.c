@@ -71,7 +71,7 @@ static wb_status take_chunk(wb_view *view, const wb_chunk *chunk, held_chunk *he
     size_t used = 0;
     for (int32_t i = 0; i < WB_CHUNK_COLUMNS; i++) {
         if (!reserve_runs(held, used + (size_t)palette->height))
-            return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+            return wb_fail_memory(error);
         wb_view_column *column = &held->columns[i];
         *column = (wb_view_column){
             .run_count = find_runs(palette, view->blocks + i * layers, tops[i], held->runs + used),

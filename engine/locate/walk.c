@@ -100,7 +100,7 @@ static size_t list_ring(const wb_search *s, int32_t inner, int32_t outer, wb_sea
 static wb_status search_ring(wb_search *s, int32_t inner, int32_t outer, wb_error *error) {
     wb_search_tile *tiles = calloc(list_ring(s, inner, outer, NULL) + 1, sizeof *tiles);
     if (!tiles)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     const size_t count = list_ring(s, inner, outer, tiles);
     qsort(tiles, count, sizeof *tiles, compare_tiles);
     wb_status status = WB_OK;

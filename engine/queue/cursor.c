@@ -99,7 +99,7 @@ static wb_status list_in_order(const mask_grid *grid, wb_order order, wb_tile mi
         return WB_OK;
     list->tiles = malloc(count * sizeof *list->tiles);
     if (!list->tiles)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     const wb_tile_range range = grid->range;
     wb_walk walk =
         wb_walk_start(order, grid->width, grid->height, middle.tx - range.tx0, middle.tz - range.tz0);
@@ -122,7 +122,7 @@ wb_status wb_list_missing_tiles(const wb_source *source, const wb_area *area, wb
     grid.height = grid.range.tz1 - grid.range.tz0;
     grid.masks = calloc((size_t)grid.width * (size_t)grid.height, sizeof *grid.masks);
     if (!grid.masks)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     mark_area(&grid, area, box);
     const wb_chunk_box kept = keep_cell(&grid, source->generator, cell);
     wb_status status =

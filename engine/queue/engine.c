@@ -18,7 +18,7 @@ wb_status wb_engine_create(wb_pool *pool, const wb_engine_def *def, wb_engine **
     *out = NULL;
     wb_engine *engine = calloc(1, sizeof *engine + (size_t)wb_pool_threads(pool) * sizeof(wb_runner));
     if (!engine)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     engine->pool = pool;
     engine->def = *def;
     engine->runner_count = wb_pool_threads(pool);
@@ -85,7 +85,7 @@ static void adopt_jobs(wb_engine *engine, wb_job *jobs) {
 wb_status wb_engine_add_world(wb_engine *engine, wb_source *source, wb_error *error) {
     wb_site *site = malloc(sizeof *site);
     if (!site)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     *site = (wb_site){
         .source = source, .border = wb_box_world(), .last_request = -INFINITY, .commit_at = INFINITY};
     wb_job *jobs = NULL;

@@ -58,7 +58,7 @@ static wb_status keep_bytes(wb_flight *flight, const wb_packed_chunk *packed, si
         *capacity = flight->size + packed->size * (size_t)wb_mask_count(flight->made) * 5 / 4;
         uint8_t *larger = realloc(flight->bytes, *capacity);
         if (!larger)
-            return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+            return wb_fail_memory(error);
         flight->bytes = larger;
     }
     memcpy(flight->bytes + flight->size, packed->data, packed->size);

@@ -61,7 +61,7 @@ wb_status wb_engine_add_job(wb_engine *engine, wb_source *source, const wb_job_d
         return wb_fail(error, WB_ERR_INPUT, "max_rate must be a positive number of chunks a second");
     wb_job *added = malloc(sizeof *added);
     if (!added)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     *added = (wb_job){.area = *def->area,
                       .order = def->order,
                       .priority = def->priority,
@@ -170,7 +170,7 @@ wb_status wb_engine_jobs(wb_engine *engine, wb_job_status **jobs, int32_t *count
         (*jobs)[(*count)++] = wb_job_describe(engine, job);
     pthread_mutex_unlock(&engine->lock);
     if (!*jobs)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     qsort(*jobs, (size_t)*count, sizeof **jobs, compare_ids);
     return WB_OK;
 }

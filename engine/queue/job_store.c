@@ -58,7 +58,7 @@ static wb_status load_job(void *context, int64_t id, const char *text, wb_error 
     loader *load = context;
     wb_job *job = malloc(sizeof *job);
     if (!job)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     const wb_job blank = {.site = load->site, .id = id, .state = WB_JOB_FAILED, .recorded = true};
     *job = blank;
     json_error_t problem;
@@ -73,7 +73,7 @@ static wb_status load_job(void *context, int64_t id, const char *text, wb_error 
     wb_job_start_pass(job);
     *load->last = job;
     load->last = &job->next;
-    return out_of_memory ? wb_fail(error, WB_ERR_MEMORY, "out of memory") : WB_OK;
+    return out_of_memory ? wb_fail_memory(error) : WB_OK;
 }
 
 wb_status wb_jobs_load(wb_site *site, wb_job **jobs, wb_error *error) {
@@ -97,8 +97,7 @@ static wb_status write_job(const wb_job *job, const save_list *list, wb_error *e
     if (status != WB_OK || !list->store)
         return status;
     char *text = encode(&list->status, area);
-    status = text ? wb_world_save_job(world, job->id, text, error)
-                  : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    status = text ? wb_world_save_job(world, job->id, text, error) : wb_fail_memory(error);
     free(text);
     for (int i = 0; i < 2 && status == WB_OK; i++)
         status = list->stale_ids[i] ? wb_world_delete_job(world, list->stale_ids[i], error) : WB_OK;

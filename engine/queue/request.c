@@ -38,7 +38,7 @@ static int32_t join_flights(wb_engine *engine, wb_request *request, wb_chunk_box
             request->wants[joined].request = request;
             if (!wb_flight_join(engine, request->site, wb_tile_within(tx, tz, box), &request->wants[joined],
                                 &started)) {
-                wb_fail(&request->failure, WB_ERR_MEMORY, "out of memory");
+                wb_fail_memory(&request->failure);
                 return joined;
             }
             if (started)
@@ -56,14 +56,14 @@ static wb_status enqueue(wb_engine *engine, wb_site *site, wb_chunk_box box, wb_
         return wb_fail(error, WB_ERR_BUSY, "too many chunks are waiting to be generated; try again shortly");
     wb_request *request = calloc(1, sizeof *request + (size_t)tiles * sizeof(wb_want));
     if (!request)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     request->site = site;
     request->done = done;
     request->context = context;
     request->unmet = join_flights(engine, request, box);
     if (request->unmet == 0) {
         free(request);
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     }
     engine->counters.requested_tiles += request->unmet;
     site->requests++;

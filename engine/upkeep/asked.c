@@ -15,7 +15,7 @@ static wb_status add_line(wb_asked *asked, const char *start, size_t length, boo
     snprintf(text, sizeof text, "%.*s", (int)length, start);
     wb_asked_line *lines = realloc(asked->lines, ((size_t)asked->count + 1) * sizeof *lines);
     if (!lines)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     asked->lines = lines;
     lines[asked->count].starts_record = first;
     return wb_area_decode(text, &lines[asked->count++].area, error);
@@ -160,7 +160,7 @@ static wb_status copy_record(void *context, const char *record, wb_error *error)
     const record_copy *copy = context;
     char *text = NULL;
     if (asprintf(&text, "%s%s", record, copy->added_line) < 0)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     const wb_status status = wb_world_record_area(copy->to, text, error);
     free(text);
     return status;

@@ -40,7 +40,7 @@ static wb_status generate_tile(void *context, wb_worker *worker, int64_t index, 
             break;
         uint8_t *bytes = realloc(result->bytes, size + row->size);
         if (!bytes)
-            return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+            return wb_fail_memory(error);
         result->bytes = bytes;
         memcpy(bytes + size, row->data, row->size);
         size += row->size;

@@ -124,7 +124,7 @@ static wb_status note_fault(wb_findings *findings, wb_fault fault, wb_error *err
         findings->fault_capacity = 2 * findings->fault_capacity + 64;
         wb_fault *faults = realloc(findings->faults, findings->fault_capacity * sizeof *faults);
         if (!faults)
-            return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+            return wb_fail_memory(error);
         findings->faults = faults;
     }
     findings->faults[findings->fault_count++] = fault;

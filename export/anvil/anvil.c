@@ -104,7 +104,7 @@ static wb_status write_region(void *context, wb_worker *worker, int64_t index, v
     if (!*encoder)
         *encoder = wb_anvil_encoder_create(&run->frame);
     if (!*encoder)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     const wb_region_task task = task_for(run, index);
     return wb_region_write(&task, *encoder, worker, error);
 }

@@ -236,7 +236,7 @@ wb_status wb_anvil_encode(wb_anvil_encoder *encoder, int32_t quarter, wb_buffer 
     const size_t bound = libdeflate_zlib_compress_bound(encoder->deflater, document->size);
     uint8_t *room = wb_buffer_grow(out, bound);
     if (!room || document->failed)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     out->size -=
         bound - libdeflate_zlib_compress(encoder->deflater, document->data, document->size, room, bound);
     return WB_OK;

@@ -143,7 +143,7 @@ static wb_status save(const char *folder, const wb_buffer *document, wb_error *e
             ? wb_save_bytes(folder, file_name, packed,
                             libdeflate_gzip_compress(deflater, document->data, document->size, packed, bound),
                             error)
-            : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+            : wb_fail_memory(error);
     free(packed);
     libdeflate_free_compressor(deflater);
     return status;

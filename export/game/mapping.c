@@ -120,7 +120,7 @@ wb_status wb_mapping_load(const wb_mapping_rules *rules, const char *file, const
     reader in = {.rules = rules, .palette = palette, .mapping = calloc(1, sizeof **mapping)};
     *mapping = NULL;
     if (!in.mapping)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     wb_status status = wb_tables_open(rules, file, palette, &in.tables, error);
     if (!status)
         status = read_tables(&in, error);

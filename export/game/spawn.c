@@ -86,7 +86,7 @@ wb_status wb_game_spawn(const wb_export *job, const wb_chunk_box *squares, int64
         for (int64_t i = 0; i < count && !status && !state.found && state.chunks_seen < MOST_CHUNKS; i++)
             status = search_square(&state, sorted[i], error);
     } else {
-        status = wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        status = wb_fail_memory(error);
     }
     free(state.chunk);
     wb_codec_destroy(state.codec);

@@ -117,7 +117,7 @@ static bool allocate(wb_band *band, const wb_raster_shape *shape) {
 wb_status wb_band_sample(wb_band *band, const wb_export *job, const wb_raster_shape *shape, int32_t first_row,
                          wb_worker *worker, wb_error *error) {
     if (!allocate(band, shape))
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     const wb_chunk_box box = job->area->bounds;
     const float steps = (float)wb_height_steps(job->palette);
     sampler in = {.job = job, .worker = worker, .chunks = band->chunks, .error = error};

@@ -113,7 +113,7 @@ static wb_status describe(const height_map *map, wb_error *error) {
     char path[PATH_MAX];
     const wb_status status =
         json_object_update(job->report, description)
-            ? wb_fail(error, WB_ERR_MEMORY, "out of memory")
+            ? wb_fail_memory(error)
             : wb_suffix_path(job->path, job->request->format->companions[DESCRIPTION], path, error);
     if (!status)
         return wb_save_json(NULL, path, description, error);

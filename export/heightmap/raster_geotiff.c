@@ -71,7 +71,7 @@ static bool set_place(TIFF *tiff, const wb_raster_shape *shape) {
 static wb_status open_tiff(const char *path, const wb_raster_shape *shape, void **file, wb_error *error) {
     tiff_file *out = *file = calloc(1, sizeof *out);
     if (!out)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     snprintf(out->path, sizeof out->path, "%s", path);
     out->row_size = (size_t)shape->width * wb_sample_size(shape->type);
     const bool big = out->row_size * (size_t)shape->height > UINT32_MAX / 8 * 7; // plain TIFF ends at 4 GiB

@@ -44,7 +44,7 @@ static wb_status open_png(const char *path, const wb_raster_shape *shape, void *
         picture->info = png_create_info_struct(picture->png);
     }
     if (!picture || !picture->info)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     picture->row_size = (size_t)shape->width * wb_sample_size(shape->type);
     const wb_status status = wb_file_create(&picture->out, NULL, path, error);
     if (status)

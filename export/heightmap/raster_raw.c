@@ -13,7 +13,7 @@ typedef struct {
 static wb_status open_raw(const char *path, const wb_raster_shape *shape, void **file, wb_error *error) {
     raw_file *raw = *file = calloc(1, sizeof *raw);
     if (!raw)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     raw->row_size = (size_t)shape->width * wb_sample_size(shape->type);
     return wb_file_create(&raw->out, NULL, path, error);
 }

@@ -67,7 +67,7 @@ static wb_status start(luanti_export *run, const char *folder, wb_error *error) 
     json_object_set_new(job->report, "y_offset", json_integer(run->frame.y_offset));
     run->wanted = calloc((size_t)run->count, sizeof *run->wanted);
     if (!run->wanted)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     return wb_luanti_map_open(folder, !job->request->extend, &run->map, error);
 }
 
@@ -116,7 +116,7 @@ static wb_status build_rows(void *context, wb_worker *worker, int64_t index, voi
     if (!*builder)
         *builder = wb_square_builder_create(&run->frame);
     if (!*builder)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     rows->size = 0;
     return wb_square_build(*builder, run->job, worker, (wb_square){run->boxes[index], run->wanted[index]},
                            rows, error);

@@ -66,7 +66,7 @@ wb_status wb_luanti_map_open(const char *folder, bool create, wb_luanti_map **ma
         return wb_fail_file(error, "open", folder);
     wb_luanti_map *opened = calloc(1, sizeof *opened);
     if (!opened)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     wb_status status = wb_join_path(absolute, "map.sqlite", opened->path, error);
     if (!status)
         status = begin(opened, create, error);

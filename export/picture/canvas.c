@@ -6,7 +6,7 @@
 wb_status wb_canvas_create(wb_frame frame, wb_canvas *canvas, wb_error *error) {
     const size_t count = (size_t)frame.width * (size_t)frame.height;
     *canvas = (wb_canvas){frame, calloc(count, sizeof *canvas->colors), calloc(count, sizeof *canvas->ink)};
-    return canvas->colors && canvas->ink ? WB_OK : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    return canvas->colors && canvas->ink ? WB_OK : wb_fail_memory(error);
 }
 
 void wb_canvas_free(wb_canvas *canvas) {

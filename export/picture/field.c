@@ -92,7 +92,7 @@ wb_status wb_field_sample(const wb_scene *scene, wb_worker *worker, wb_grid grid
     *field = (wb_field){grid, calloc(count, sizeof *field->points),
                         from_chunks ? calloc(count, sizeof *field->details) : NULL};
     if (!field->points || (from_chunks && !field->details))
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     if (from_chunks) {
         gathering into = {scene->source->palette, field};
         return wb_scene_each_chunk(scene, worker, wb_chunks_under(grid), gather_chunk, &into, error);

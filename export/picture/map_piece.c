@@ -115,7 +115,7 @@ static wb_status paint_sheet(wb_map_sheet *sheet, const wb_map *map, wb_error *e
     sheet->light = malloc(count * sizeof *sheet->light);
     sheet->notes = map->layer->note_size ? calloc(count, map->layer->note_size) : NULL;
     if (!sheet->light || (map->layer->note_size && !sheet->notes))
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
 
     wb_status status = wb_canvas_create(map->frame, &sheet->canvas, error);
     if (status == WB_OK)

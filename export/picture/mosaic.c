@@ -88,7 +88,7 @@ wb_status wb_mosaic_draw(const wb_scene *scene, const wb_mosaic *mosaic, FILE *p
     drawing run = {scene, mosaic, .band = malloc(side * (size_t)mosaic->width * sizeof(wb_pixel))};
     wb_status status = run.band && list_steps(&run)
                            ? wb_png_stream_open(png, mosaic->width, mosaic->height, &run.png, error)
-                           : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+                           : wb_fail_memory(error);
     const wb_loop loop = {.priority = scene->priority,
                           .count = (int64_t)run.step_count,
                           .context = &run,

@@ -44,7 +44,7 @@ wb_status wb_picture_save(const wb_scene *scene, wb_picture *picture, wb_view_dr
     const char *target = exists && realpath(path, resolved) ? resolved : path;
     char *partial = NULL;
     if (asprintf(&partial, "%s.%d.partial", target, (int)getpid()) < 0)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     wb_status status = draw_into(scene, picture, draw, partial, path, error);
     if (status == WB_OK && rename(partial, target) != 0)
         status = wb_fail_file(error, "write", path);

@@ -44,8 +44,7 @@ wb_status wb_png_stream_open(FILE *file, int32_t width, int32_t height, wb_png_s
         stream->png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, leave_quietly, NULL);
         stream->info = png_create_info_struct(stream->png);
     }
-    return stream && stream->info ? write_header(stream, file, error)
-                                  : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    return stream && stream->info ? write_header(stream, file, error) : wb_fail_memory(error);
 }
 
 wb_status wb_png_stream_rows(wb_png_stream *stream, const wb_pixel *pixels, int32_t rows, wb_error *error) {

@@ -79,7 +79,7 @@ wb_status wb_relief_light(const wb_field *field, float *light, wb_error *error) 
     const int32_t count = grid.width * grid.height;
     int32_t *fine = calloc((size_t)(3 * count + grid.width), sizeof *fine);
     if (!fine)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     int32_t *broad = fine + count;
     int32_t *scratch = broad + count;
     for (int32_t i = 0; i < count; i++)

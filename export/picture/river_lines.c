@@ -14,7 +14,7 @@ wb_status wb_paint_plans(wb_map_sheet *sheet, wb_plan_painter *paint, const void
         const bool painted = paint(sheet, plan, context);
         wb_plan_cache_release(sheet->scene->source->plans, plan);
         if (!painted)
-            return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+            return wb_fail_memory(error);
     }
     wb_canvas_dry(&sheet->canvas);
     return WB_OK;

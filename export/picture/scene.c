@@ -16,7 +16,7 @@ static wb_status mark_unbaked(const wb_scene *scene, int32_t cx, const int32_t *
     const wb_chunk_box box = {cx, rows[0], cx + 1, rows[count - 1] + 1};
     bool *present = malloc((size_t)(box.cz1 - box.cz0) * sizeof *present);
     if (!present)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     const wb_status status = wb_world_present(scene->source->world, box, present, error);
     for (int32_t i = 0; status == WB_OK && i < count; i++)
         if (!present[rows[i] - box.cz0])

@@ -26,7 +26,7 @@ wb_status wb_tracer_prepare(wb_tracer *tracer, wb_error *error) {
     tracer->summits =
         calloc((size_t)(volume->width * volume->depth / (SQUARE * SQUARE)), sizeof *tracer->summits);
     if (!tracer->summits)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     for (int32_t z = 0; z < volume->depth; z++)
         for (int32_t x = 0; x < volume->width; x++) {
             int16_t *summit = &tracer->summits[z / SQUARE * (volume->width / SQUARE) + x / SQUARE];

@@ -80,7 +80,7 @@ static wb_status keep_chunk(void *context, const wb_chunk *chunk, bool baked, wb
     expansion expanded;
     const bool kept = expand(load, chunk, &expanded) && stack_columns(load->volume, chunk, baked, &expanded);
     free(expanded.blocks);
-    return kept ? WB_OK : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    return kept ? WB_OK : wb_fail_memory(error);
 }
 
 static wb_status load_row(void *context, wb_worker *worker, int64_t index, void *slot, wb_error *error) {
@@ -140,8 +140,8 @@ wb_status wb_volume_load(const wb_scene *scene, const wb_layer *layer, wb_chunk_
     loading load = {scene, volume, NULL};
     const wb_loop loop = {
         .priority = scene->priority, .count = box.cz1 - box.cz0, .context = &load, .work = load_row};
-    const wb_status status = allocate(&load, layer) ? wb_pool_run(scene->pool, &loop, error)
-                                                    : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    const wb_status status =
+        allocate(&load, layer) ? wb_pool_run(scene->pool, &loop, error) : wb_fail_memory(error);
     free(load.bases);
     if (status == WB_OK)
         measure(volume);

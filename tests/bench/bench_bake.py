@@ -76,22 +76,29 @@ def threads(bench: Bench) -> Iterator[Row]:
     if len(os.sched_getaffinity(0)) < 2:
         raise Skip("it needs two CPUs")
     window = bench.find_window(6000)
-    one, two = (bench.bake("large", window, "--threads", count).run for count in (1, 2))
+    rounds = [[bench.bake("large", window, "--threads", count).run for count in (1, 2)] for _ in range(3)]
+    one, two = sorted(rounds, key=lambda runs: runs[0].seconds / runs[1].seconds)[1]
     yield Row("speed-up", one.seconds / two.seconds, "x", at_least=1.9, note=str(window))
     for name, run in (("one thread", one), ("two threads", two)):
         yield Row(f"CPUs kept busy by {name} and the writer", run.cpu_seconds / run.seconds)
 
 
-@benchmark
-def growth(bench: Bench) -> Iterator[Row]:
-    """ten times the area, with the same share of land"""
-    large = bench.bake("large", bench.find_window(round(RADIUS * 10**0.5)))
-    small = bench.bake("small", bench.find_window(RADIUS, large.window.land_share))
+def tenfold(bench: Bench, radius: int) -> Iterator[Row]:
+    large = bench.bake("large", bench.find_window(round(radius * 10**0.5)))
+    large.path.unlink()
+    small = bench.bake("small", bench.find_window(radius, large.window.land_share))
     for bake in (small, large):
         yield Row("peak memory", bake.run.peak_bytes / MEGABYTE, "MB", at_most=256, note=str(bake.window))
     yield Row("memory, large against small", large.run.peak_bytes / small.run.peak_bytes, "x", at_most=1.1)
     slowdown = nanoseconds_per_column(large) / nanoseconds_per_column(small)
     yield Row("CPU time per column, large against small", slowdown, "x", at_most=1.1)
+
+
+@benchmark
+def growth(bench: Bench) -> Iterator[Row]:
+    """ten times the area, with the same share of land: from inside one cell, then from several"""
+    yield from tenfold(bench, RADIUS)
+    yield from tenfold(bench, 6000)
 
 
 @benchmark

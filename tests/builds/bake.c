@@ -26,7 +26,7 @@ static wb_status store_tile(wb_source *source, wb_workspace *workspace, wb_codec
 static wb_status bake(wb_source *source, char **places, wb_error *error) {
     wb_workspace *workspace = wb_workspace_create();
     wb_codec *codec = wb_codec_create();
-    wb_status status = workspace && codec ? WB_OK : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    wb_status status = workspace && codec ? WB_OK : wb_fail_memory(error);
     for (; *places && !status; places++)
         status = store_tile(source, workspace, codec, *places, error);
     wb_codec_destroy(codec);

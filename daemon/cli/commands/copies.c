@@ -62,7 +62,7 @@ static wb_status run_merge(wb_cli *cli, wb_error *error) {
     const int32_t count = wb_cli_operand_count(cli) - 1;
     const char **paths = calloc((size_t)count, sizeof *paths);
     if (!paths)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     for (int32_t i = 0; i < count; i++)
         paths[i] = wb_cli_operand(cli, i + 1);
     wb_copy_options options = {.holder = "worldbake merge", .replace = wb_cli_has(cli, "force")};

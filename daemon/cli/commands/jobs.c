@@ -81,8 +81,7 @@ static wb_status job_body(const wb_cli *cli, json_t **body, wb_error *error) {
     *body = wb_area_to_json(&area);
     json_t *options =
         json_pack("{s:i, s:f, s:s}", "priority", priority, "max_rate", max_rate, "order", order_text);
-    return json_object_update_new(*body, options) == 0 ? WB_OK
-                                                       : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    return json_object_update_new(*body, options) == 0 ? WB_OK : wb_fail_memory(error);
 }
 
 // WORLD is a name or a world's file, and may be left out where only one is served.

@@ -107,8 +107,7 @@ static wb_status run(wb_cli *cli, wb_error *error) {
         return status;
     wb_codec *codec = wb_codec_create();
     wb_chunk *chunk = malloc(sizeof *chunk);
-    status = codec && chunk ? answer(cli, world, codec, chunk, place, error)
-                            : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    status = codec && chunk ? answer(cli, world, codec, chunk, place, error) : wb_fail_memory(error);
     if (status == WB_ERR_NOT_BAKED)
         not_baked(world, place, error);
     free(chunk);

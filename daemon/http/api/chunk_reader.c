@@ -53,7 +53,7 @@ wb_status wb_chunk_reader_get(wb_chunk_reader **reader, wb_error *error) {
     *reader = has_key ? pthread_getspecific(reader_key) : NULL;
     if (has_key && !*reader)
         *reader = make_reader();
-    return *reader ? WB_OK : wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    return *reader ? WB_OK : wb_fail_memory(error);
 }
 
 wb_status wb_chunk_reader_fetch(wb_chunk_reader *reader, const wb_source *source, int32_t cx, int32_t cz,

@@ -83,7 +83,7 @@ static wb_status read_column(const wb_http_request *request, chunk_query *query,
 static wb_status send_frame(wb_http_request *request, const wb_packed_chunk *packed, wb_error *error) {
     void *copy = malloc(packed->size);
     if (!copy)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     wb_reply_owned(request, 200, "application/zstd", memcpy(copy, packed->data, packed->size), packed->size);
     return WB_OK;
 }
@@ -129,7 +129,7 @@ static wb_status write_record(FILE *out, const wb_source *source, reply_form for
     size_t size = status == WB_OK ? packed.size : 0;
     const uint32_t header[] = {htole32((uint32_t)at.cx), htole32((uint32_t)at.cz), htole32((uint32_t)size)};
     if (fwrite(header, sizeof header, 1, out) != 1 || (size && fwrite(packed.data, size, 1, out) != 1))
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     return WB_OK;
 }
 
@@ -138,14 +138,14 @@ static wb_status send_rectangle(wb_http_request *request, const chunk_query *que
     size_t size = 0;
     FILE *out = open_memstream(&body, &size);
     if (!out)
-        return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        return wb_fail_memory(error);
     wb_status status = WB_OK;
     for (int32_t cz = query->box.cz0; cz < query->box.cz1; cz++)
         for (int32_t cx = query->box.cx0; cx < query->box.cx1 && status == WB_OK; cx++)
             status = write_record(out, wb_request_world(request)->source, query->form, (wb_chunk_pos){cx, cz},
                                   error);
     if ((fclose(out) != 0 || !body) && status == WB_OK)
-        status = wb_fail(error, WB_ERR_MEMORY, "out of memory");
+        status = wb_fail_memory(error);
     if (status == WB_OK)
         wb_reply_owned(request, 200, "application/octet-stream", body, size);
     else

@@ -13,7 +13,7 @@ static wb_status describe(wb_service *service, const wb_served_world *world, jso
             *info, json_pack("{s:o, s:o}", "name", wb_json_message(world->name), "border", border)) == 0)
         return WB_OK;
     json_decref(*info);
-    return wb_fail(error, WB_ERR_MEMORY, "out of memory");
+    return wb_fail_memory(error);
 }
 
 void wb_handle_world(wb_http_request *request) {
