@@ -15,4 +15,4 @@ test-manual: deb ## run the manual's steps that need root, systemd or Slurm, in 
 run-test-manual: all stage-library
 	rm -rf $(BUILD)/installed
 	+@$(MAKE) -s install DESTDIR=$(abspath $(BUILD))/installed PREFIX=/usr/local
-	WORLDBAKE_BUILD=$(BUILD) $(PYTHON) -m pytest tests/system/check_manual.py
+	WORLDBAKE_BUILD=$(BUILD) $(PYTHON) -m pytest --tb=short tests/system/check_manual.py

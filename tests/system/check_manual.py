@@ -26,6 +26,7 @@ GUEST = r"""#!/bin/bash
 set -eu
 useradd --create-home --shell /bin/bash reader
 echo 'reader ALL=(ALL) NOPASSWD: ALL' >/etc/sudoers.d/reader
+echo 'APT::Get::Assume-Yes "true";' >/etc/apt/apt.conf.d/yes
 cat >/usr/local/bin/make <<'END'
 #!/bin/sh
 case $* in
