@@ -5,14 +5,14 @@ from conftest import run_json
 # Strips cross coasts, rivers and hills for few chunks. The last lies far out.
 STRIPS = ["-6144,0,6144,32", "0,-6144,32,6144", "-29000000,29000000,-28990000,29000032"]
 GOLDEN = {
-    "continents": "664caf684a0cd49c",
-    "island": "957b0b174e1ffebd",
-    "meander": "98735902571a893f",
-    "highlands": "bd92f2f41481e68c",
-    "hills": "47f6f6ab20ee80f2",
-    "pyramids": "591a72a485612042",
-    "fractal": "0cd5b023597ecab3",
-    "wilds": "16de4699b55bd073",
+    "continents": "f28f894b6c2c6fbc",
+    "island": "d982f360c97e4d07",
+    "meander": "5271f19c62f38fd8",
+    "highlands": "95fe95c7103fb411",
+    "hills": "fb12d626c3ef5055",
+    "pyramids": "26c248b795fd7c46",
+    "fractal": "49c4edf599ded5f9",
+    "wilds": "8080627c85a8feb5",
 }
 
 

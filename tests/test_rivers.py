@@ -81,6 +81,13 @@ def test_no_reaches_cross(land):
     assert places == []
 
 
+def test_no_reach_folds_back_on_itself(land):
+    for reach in land.reaches.values():
+        steps = np.diff(reach.points[:, :2], axis=0)
+        lengths = np.hypot(*steps.T)
+        assert ((steps[1:] * steps[:-1]).sum(axis=1) >= -0.9 * lengths[1:] * lengths[:-1]).all(), reach
+
+
 def test_crossings_are_seen_but_junctions_are_not():
     def lines(*paths):
         return {i: SimpleNamespace(points=np.array(path, float)) for i, path in enumerate(paths)}

@@ -174,6 +174,23 @@ static void a_trapped_steamroller_hammers_a_valley_to_the_nearest_coast(void **s
     assert_float_equal(lattice.height[node(4, 2)], 40, 0); // where it ran downhill, nothing changed
 }
 
+static void a_steamroller_may_take_any_way_down_but_none_up(void **state) {
+    (void)state;
+    int32_t straight = 0, aside = 0;
+    for (uint64_t key = 0; key < 32; key++) {
+        draw("40 40 40 40 40/"
+             "40 30 20 10  5/"
+             "40 25 15 40 40/"
+             "40 40 12 40 40/");
+        land.key = key;
+        wb_steamroller_lay(&trail, wb_steamroller_coasts(&lattice, &arena), node(1, 1));
+        straight += strcmp(route_text(0), "11 21 31 41 ~") == 0;
+        aside += strcmp(route_text(0), "11 21 22 23 ~") == 0 || strcmp(route_text(0), "11 12 22 23 ~") == 0;
+    }
+    assert_true(straight > 0 && aside > 0);
+    assert_int_equal(straight + aside, 32);
+}
+
 static void steamroller_runs_are_sines_and_turns_are_arcs_about_the_corner(void **state) {
     (void)state;
     enum { EAST = 0, SOUTH = 2, NORTH = 6 };
@@ -356,6 +373,7 @@ int main(void) {
         TEST(a_sine_swings_the_meander_heading),
         TEST(a_meander_step_weighs_altitude_against_its_angle),
         TEST(a_trapped_steamroller_hammers_a_valley_to_the_nearest_coast),
+        TEST(a_steamroller_may_take_any_way_down_but_none_up),
         TEST(steamroller_runs_are_sines_and_turns_are_arcs_about_the_corner),
         TEST(steamroller_streams_grow_and_merge_three_ways),
         TEST(a_steamroller_hammers_the_river_that_it_joins_from_below),

@@ -40,6 +40,16 @@ static bool stride(wb_weave *weave, int32_t first, const wb_course_point *points
     return clear;
 }
 
+// Whether the way from the last vertex to a place would run back along the segment before it.
+static bool doubles_back(const wb_weave *weave, const wb_strand *strand, const wb_vertex *to) {
+    const wb_vertex *from = &weave->vertices.items[weave->vertices.count - 1];
+    if (weave->vertices.count - 1 == strand->first)
+        return false;
+    const float in_x = from->x - from[-1].x, in_z = from->z - from[-1].z;
+    const float out_x = to->x - from->x, out_z = to->z - from->z;
+    return in_x * out_x + in_z * out_z < -0.8F * wb_length(in_x, in_z) * wb_length(out_x, out_z);
+}
+
 typedef enum { GOES_ON, JOINED, STUCK } progress;
 
 // Extends the strand toward a point, or to an earlier river that is within `reach` of it or in the way.
@@ -49,9 +59,10 @@ static progress advance(wb_weave *weave, wb_strand *strand, const wb_course_poin
     int32_t joined = near < 0 ? -1 : weave->vertices.items[near].next;
     for (int detour = 0; detour < MOST_DETOURS; detour++) {
         const wb_vertex target = joined < 0 ? fresh : weave->vertices.items[joined];
-        const int32_t crossed = wb_weave_first_crossed(weave, &target);
+        const int32_t crossed = doubles_back(weave, strand, &target) ? weave->vertices.count - 2
+                                                                     : wb_weave_first_crossed(weave, &target);
         if (crossed >= strand->first) {
-            wb_weave_cut_back(weave, crossed); // it has tied a knot in itself
+            wb_weave_cut_back(weave, crossed); // it has tied a knot in itself, or folded
         } else if (crossed >= 0) {
             joined = detour % 2 ? crossed : weave->vertices.items[crossed].next;
         } else if (extend(weave, target)) {

@@ -98,13 +98,18 @@ int32_t wb_weave_first_crossed(const wb_weave *weave, const wb_vertex *to) {
     }
 }
 
-// A line cannot cross itself while each step gains ground in one direction.
+// A line cannot cross itself while each step gains ground in one direction, nor fold while it takes
+// no turn of more than a right angle.
 static bool keeps_heading(const wb_vertex *vertices, wb_piece piece) {
     const float dx = vertices[piece.end].x - vertices[piece.first].x;
     const float dz = vertices[piece.end].z - vertices[piece.first].z;
-    float least = INFINITY;
-    for (const wb_vertex *from = vertices + piece.first; from < vertices + piece.end; from++)
-        least = wb_minf(least, (from[1].x - from->x) * dx + (from[1].z - from->z) * dz);
+    float least = INFINITY, in_x = dx, in_z = dz;
+    for (const wb_vertex *from = vertices + piece.first; from < vertices + piece.end; from++) {
+        const float out_x = from[1].x - from->x, out_z = from[1].z - from->z;
+        least = wb_minf(least, wb_minf(out_x * dx + out_z * dz, out_x * in_x + out_z * in_z));
+        in_x = out_x;
+        in_z = out_z;
+    }
     return least > 1;
 }
 

@@ -78,7 +78,8 @@ void wb_weave_cut_back(wb_weave *weave, int32_t vertex); // to be the last one, 
 int32_t wb_weave_nearest(const wb_weave *weave, float x, float z, float reach, int32_t limit);
 // The first segment that is crossed on the way from the last vertex to a place, or -1.
 int32_t wb_weave_first_crossed(const wb_weave *weave, const wb_vertex *to);
-// True only if the loose segments stay `reach` from all before `first`, and cross none of their own strand.
+// True only if the loose segments stay `reach` from all before `first`, and neither cross nor fold their
+// strand.
 bool wb_weave_loose_are_clear(const wb_weave *weave, int32_t first, float reach);
 
 // reaches.c: describes the weave in memory taken from `keep`. Its points are numbered as the vertices are.

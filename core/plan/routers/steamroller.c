@@ -37,15 +37,36 @@ int32_t *wb_steamroller_coasts(const wb_lattice *lattice, wb_arena *arena) {
     return coasts;
 }
 
-// The lowest of the four regions beside one, among those that are nearer to `goal` if there is a goal.
-static int32_t lowest_beside(const wb_lattice *lattice, int32_t node, int32_t goal) {
+// One of the four regions beside a node that lie lower, or WB_NO_NODE. Always taking the lowest would rule
+// straight lines down every even slope, so each has a chance that grows with its drop. Water is never passed
+// by.
+static int32_t downhill_from(const wb_routes *routes, int32_t node) {
+    const wb_lattice *lattice = routes->lattice;
+    wb_random random = {wb_hash2(wb_key(routes->land->key, "downhill"), node, 0)};
+    int32_t chosen = WB_NO_NODE;
+    float total = 0;
+    for (int d = 0; d < WB_DIRECTIONS; d += 2) {
+        const int32_t other = node + lattice->steps[d];
+        const float drop = lattice->height[node] - lattice->height[other];
+        if (drop <= 0)
+            continue;
+        if (wb_ends_routes(routes, other))
+            return other;
+        const float chance = sqrtf(sqrtf(drop));
+        total += chance;
+        chosen = wb_random_between(&random, 0, total) <= chance ? other : chosen;
+    }
+    return chosen;
+}
+
+// The lowest of the four regions beside a node, among those that are nearer to `goal`.
+static int32_t lowest_toward(const wb_lattice *lattice, int32_t node, int32_t goal) {
     const int32_t width = lattice->grid.width;
     int32_t lowest = WB_NO_NODE;
     for (int d = 0; d < WB_DIRECTIONS; d += 2) {
         const int32_t other = node + lattice->steps[d];
-        if (goal != WB_NO_NODE && squared_gap(width, other, goal) >= squared_gap(width, node, goal))
-            continue;
-        if (lowest == WB_NO_NODE || lattice->height[other] < lattice->height[lowest])
+        if (squared_gap(width, other, goal) < squared_gap(width, node, goal) &&
+            (lowest == WB_NO_NODE || lattice->height[other] < lattice->height[lowest]))
             lowest = other;
     }
     return lowest;
@@ -88,12 +109,12 @@ static void walk(wb_trail *trail, const int32_t *coasts) {
     int32_t goal = WB_NO_NODE, at = wb_trail_head(trail);
     while (!wb_ends_routes(trail->routes, at)) {
         const float level = lattice->height[at];
-        int32_t next = lowest_beside(lattice, at, WB_NO_NODE);
-        if (lattice->height[next] < level) {
+        int32_t next = downhill_from(trail->routes, at);
+        if (next != WB_NO_NODE) {
             goal = WB_NO_NODE;
         } else {
             goal = goal == WB_NO_NODE ? coasts[at] : goal;
-            next = lowest_beside(lattice, at, goal);
+            next = lowest_toward(lattice, at, goal);
             hammer(trail->routes, next, next - at, level);
             hammer_onward(trail->routes, next, level);
         }
