@@ -5,14 +5,14 @@ from conftest import run_json
 # Strips cross coasts, rivers and hills for few chunks. The last lies far out.
 STRIPS = ["-6144,0,6144,32", "0,-6144,32,6144", "-29000000,29000000,-28990000,29000032"]
 GOLDEN = {
-    "continents": "f28f894b6c2c6fbc",
-    "island": "d982f360c97e4d07",
-    "meander": "5271f19c62f38fd8",
-    "highlands": "95fe95c7103fb411",
-    "hills": "fb12d626c3ef5055",
-    "pyramids": "26c248b795fd7c46",
-    "fractal": "49c4edf599ded5f9",
-    "wilds": "8080627c85a8feb5",
+    "continents": "3a4640af70f8d4d5",
+    "island": "9c2deedba24201b4",
+    "meander": "e2aceef107781fde",
+    "highlands": "e0c3e6891aeff373",
+    "hills": "4f9ce2dedd4e4bbc",
+    "pyramids": "7f81a55a668afea7",
+    "fractal": "b5498fed36ab9719",
+    "wilds": "19982f3e4273400c",
 }
 
 

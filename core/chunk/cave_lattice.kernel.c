@@ -23,7 +23,9 @@ static void count_layers(const wb_columns *columns, wb_cave_lattice *caves) {
             vfloat highest = {0};
             for (int32_t n = 0; n < CELL * CELL; n += WB_LANES)
                 highest = v_max(highest, v_float(v_load_short(ground + n / CELL * WB_STRIDE + n % CELL)));
-            caves->layers[j / CELL * caves->width + i / CELL] = highest_lane(highest) / CELL + 1;
+            // The apron's outermost ground may be anything.
+            caves->layers[j / CELL * caves->width + i / CELL] =
+                wb_mini(highest_lane(highest) / CELL + 1, WB_CAVE_LAYERS - 1);
         }
     }
 }

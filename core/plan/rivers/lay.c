@@ -17,8 +17,11 @@ static inline wb_vertex vertex_at(const wb_course_point *point) {
     };
 }
 
-static float clearance(const wb_course_point *point) {
-    return 7 + wb_minf(0.5F * point->width, 6);
+// A course joins any river that comes this near. That one is as a rule the wider, so their banks would
+// meet about here. A branch may stay closer, or few would get away from their parents.
+static float clearance(const wb_strand *strand, const wb_course_point *point) {
+    const float least = 7 + wb_minf(0.5F * point->width, 6);
+    return strand->parent >= 0 ? least : wb_clampf(1.4F * point->width + 2, least, 48);
 }
 
 static inline bool extend(wb_weave *weave, wb_vertex vertex) {
@@ -30,11 +33,11 @@ static inline bool extend(wb_weave *weave, wb_vertex vertex) {
 }
 
 // Lays a whole piece if nothing is in its way.
-static bool stride(wb_weave *weave, int32_t first, const wb_course_point *points) {
+static bool stride(wb_weave *weave, const wb_strand *strand, const wb_course_point *points) {
     float reach = 0;
     for (int32_t i = 0; i < WB_PIECE_SEGMENTS && extend(weave, vertex_at(&points[i])); i++)
-        reach = wb_maxf(reach, clearance(&points[i]));
-    const bool clear = wb_weave_loose_are_clear(weave, first, reach);
+        reach = wb_maxf(reach, clearance(strand, &points[i]));
+    const bool clear = wb_weave_loose_are_clear(weave, strand->first, reach);
     if (!clear)
         wb_weave_cut_back(weave, weave->loose);
     return clear;
@@ -79,12 +82,12 @@ static progress follow_course(wb_weave *weave, wb_strand *strand) {
     progress state = GOES_ON;
     for (int32_t at = 1; state == GOES_ON && at < course->count;) {
         if (weave->loose == weave->vertices.count - 1 && at + WB_PIECE_SEGMENTS <= course->count &&
-            stride(weave, strand->first, points + at)) {
+            stride(weave, strand, points + at)) {
             at += WB_PIECE_SEGMENTS;
         } else {
             const wb_course_point *point = &points[at++];
             const bool leaving = strand->parent >= 0 && wb_course_gap(points, point) < BRANCH_LEAVING;
-            state = advance(weave, strand, point, leaving ? 0 : clearance(point));
+            state = advance(weave, strand, point, leaving ? 0 : clearance(strand, point));
         }
         if (weave->vertices.count - 1 - weave->loose == WB_PIECE_SEGMENTS)
             wb_weave_close_piece(weave);

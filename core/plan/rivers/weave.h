@@ -62,7 +62,8 @@ typedef struct {
 // weave.c: lays every route. False if the arena failed.
 bool wb_weave_routes(wb_weave *weave, const wb_routes *routes, float wander);
 
-// lay.c: lays drafting.course, and makes its levels fall or hold all the way. False if it found no end.
+// lay.c: lays drafting.course, and makes its levels fall or hold all the way. False if it is
+// open and touched no river, so that a longer one should be tried. Any other that will not do is dropped.
 bool wb_weave_lay(wb_weave *weave, wb_course_ends ends);
 
 // strands.c
