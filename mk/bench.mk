@@ -1,6 +1,4 @@
 BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
-# A program that times Luanti's generator. Rows that compare with it are skipped where there is none.
-LUANTI_PREGEN ?= $(wildcard ../shared/luanti-pregen)
 
 .PHONY: bench run-bench bench-programs
 
@@ -10,4 +8,4 @@ bench: ## measure speed, size and memory; BENCH="NAME ..." picks some, and BENCH
 bench-programs: all $(BENCH_PROGRAMS)
 
 run-bench: bench-programs
-	WORLDBAKE_BUILD=$(BUILD) LUANTI_PREGEN=$(LUANTI_PREGEN) $(PYTHON) -B tests/bench/run.py $(BENCH)
+	WORLDBAKE_BUILD=$(BUILD) $(PYTHON) -B tests/bench/run.py $(BENCH)

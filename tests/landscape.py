@@ -1,18 +1,18 @@
 """Reads exports, and measures the rivers in them."""
 import json
 import os
+import shutil
 import subprocess
-from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
-from conftest import ROOT, run
+from conftest import run
 from scipy.spatial import cKDTree
 
 DRY, SEA, RIVER, LAKE = range(4)
 
 # An independent judge of npy exports, for those who have it.
-JUDGE = Path(os.environ.get("WORLDBAKE_CHECK_WORLD", ROOT.parent / "shared/check-world"))
+JUDGE = shutil.which(os.environ.get("WORLDBAKE_CHECK_WORLD", "check-world"))
 
 
 class Reaches(dict):

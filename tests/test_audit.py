@@ -34,7 +34,7 @@ def test_faults_exit_1_and_count_the_same_on_any_number_of_threads(spoiled):
     assert f"first at {x},{z}" in run("audit", spoiled, *AREA, code=1).stdout
 
 
-@pytest.mark.skipif(not landscape.JUDGE.exists(), reason="check-world is not installed")
+@pytest.mark.skipif(not landscape.JUDGE, reason="check-world is not installed")
 def test_an_independent_judge_counts_the_same(spoiled, tmp_path):
     report = run_json("audit", spoiled, *AREA, code=1)
     verdict = landscape.judge(landscape.export_arrays(spoiled, tmp_path / "npy", *AREA, "--blocks").folder)

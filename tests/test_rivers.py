@@ -166,7 +166,7 @@ def test_windows_have_no_faults(land, search):
     area = around(place["x"], place["z"], 256 if THOROUGH else 96)
     arrays = land.bake(search[0], area)
     assert run_json("audit", land.path, *area, code=None)["first"] == {}
-    if THOROUGH and landscape.JUDGE.exists():
+    if THOROUGH and landscape.JUDGE:
         middle = land.bake("blocks", around(place["x"], place["z"], 112), "--blocks")
         assert landscape.judge(arrays.folder)["faults"] == landscape.judge(middle.folder)["faults"] == {}
         shutil.rmtree(middle.folder)

@@ -6,7 +6,6 @@ Rows. Each tests/bench/NAME.c is built too, and Bench.program runs it.
 import json
 import os
 import resource
-import shutil
 import subprocess
 import time
 from collections.abc import Callable, Iterator
@@ -14,6 +13,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+
+import valleys
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / os.environ.get("WORLDBAKE_BUILD", "build")
@@ -133,11 +134,13 @@ class Bench:
 
     @cached_property
     def luanti_rate(self) -> float:
-        """Columns per CPU-second of Luanti's valleys generator."""
-        program = shutil.which(os.environ.get("LUANTI_PREGEN") or "luanti-pregen")
-        if not program or not Path("/usr/lib/minetest/minetestserver").exists():
-            raise Skip("it needs minetest-server, and LUANTI_PREGEN to name a program that times it")
-        return float(self.measure(program, "--mapgen", "valleys").json["columns_per_cpu_second"])
+        """Columns per CPU-second of Luanti's valleys generator. LUANTI_PREGEN may name another timer."""
+        if not valleys.SERVER.exists():
+            raise Skip("it needs minetest-server")
+        if program := os.environ.get("LUANTI_PREGEN"):
+            return float(self.measure(program, "--mapgen", "valleys").json["columns_per_cpu_second"])
+        folder = self.folder / "valleys"
+        return valleys.columns_per_cpu_second(folder, self.measure(*valleys.prepare(folder)).cpu_seconds)
 
 
 Benchmark = Callable[[Bench], Iterator[Row]]

@@ -1,0 +1,31 @@
+"""A world and settings on which Luanti's server does nothing but run its valleys generator."""
+import shutil
+import socket
+from pathlib import Path
+
+SERVER = Path("/usr/lib/minetest/minetestserver")
+SIDE = 640
+
+
+def prepare(folder: Path) -> list[object]:
+    """Returns the command that runs it."""
+    mod = folder / "world/worldmods/bench"
+    mod.mkdir(parents=True)
+    shutil.copy(Path(__file__).with_suffix(".lua"), mod / "init.lua")
+    (folder / "world/world.mt").write_text("gameid = minetest\nbackend = sqlite3\n")
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    settings = {"mg_name": "valleys", "fixed_map_seed": 1, "num_emerge_threads": 1, "bench_side": SIDE,
+                "bind_address": "127.0.0.1", "port": port, "ipv6_server": "false"}
+    config = folder / "minetest.conf"
+    config.write_text("".join(f"{key} = {value}\n" for key, value in settings.items()))
+    return ["env", f"HOME={folder}", SERVER, "--world", folder / "world", "--config", config, "--logfile", ""]
+
+
+def columns_per_cpu_second(folder: Path, cpu_seconds: float) -> float:
+    """From the CPU time of the whole run. Starting the server does not count, and saving the map does."""
+    started = folder / "world/started"
+    if not started.exists():
+        raise RuntimeError("Luanti did not generate the whole area")
+    return SIDE * SIDE / (cpu_seconds - float(started.read_text()))
