@@ -86,7 +86,7 @@ def test_the_promises_hold(settings, tmp_path):
         flags = "--threads", 3, "--order", "random:9"
         assert run_json("bake", twin, *area, *flags, env={"WORLDBAKE_SIMD": "baseline"})["digest"] == digest
         assert run_json("audit", path, *area, code=None)["first"] == {}
-        judged = THOROUGH and landscape.JUDGE
+        judged = THOROUGH and landscape.JUDGE is not None
         arrays = landscape.export_arrays(path, tmp_path / end, *area, *["--blocks"] * judged)
         assert not judged or landscape.judge(arrays.folder)["faults"] == {}
         if reaches:

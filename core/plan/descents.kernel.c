@@ -14,7 +14,7 @@ WB_INLINE void descend(const wb_lattice *lattice, int32_t first) {
         const float stretch = d % 2 ? WB_DIAGONAL_STRETCH : WB_AXIS_STRETCH;
         const vfloat length = (dx * dx + dz * dz) * (stretch * stretch);
         const vfloat fall = v_positive(height - v_load(lattice->height + other)), drop = fall * fall;
-        const vint steeper = (drop * best_length > best_drop * length) & ((links & 1 << d) != 0);
+        const vint steeper = (drop * best_length > best_drop * length) & ((links >> d & 1) != 0);
         receiver = v_select_int(steeper, nodes + lattice->steps[d], receiver);
         best_drop = v_select(steeper, drop, best_drop);
         best_length = v_select(steeper, length, best_length);
