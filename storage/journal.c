@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 enum {
-    CHECKPOINT_PAGES = 128, // 4 MB: a short one holds up the next commit less
+    CHECKPOINT_PAGES = 64, // 2 MB: a short one holds up the next commit less
     LONG_LOG_PAGES = 1024,
     READER_WAIT_MS = 250, // far longer than any of our own reads
     RETRY_MS = 100,
@@ -103,8 +103,10 @@ wb_status wb_journal_start(wb_world *world, wb_error *error) {
     world->writer.restart_at = LONG_LOG_PAGES;
     sqlite3_wal_hook(sql->handle, after_commit, &world->writer);
     // The read creates the log's files, which readers who cannot write in the folder need.
-    return wb_sql_script(
-        sql, "PRAGMA cache_size = -2048; PRAGMA journal_size_limit = 67108864; SELECT 1 FROM totals", error);
+    return wb_sql_script(sql,
+                         "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -2048; PRAGMA journal_size_limit = "
+                         "67108864; SELECT 1 FROM totals",
+                         error);
 }
 
 wb_status wb_journal_finish(wb_world *world, wb_error *error) {

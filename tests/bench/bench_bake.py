@@ -81,6 +81,13 @@ def threads(bench: Bench) -> Iterator[Row]:
     yield Row("speed-up", one.seconds / two.seconds, "x", at_least=1.9, note=str(window))
     for name, run in (("one thread", one), ("two threads", two)):
         yield Row(f"CPUs kept busy by {name} and the writer", run.cpu_seconds / run.seconds)
+    allowed = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(allowed)})
+    try:
+        confined = bench.bake("large", window, "--threads", 1).run
+    finally:
+        os.sched_setaffinity(0, allowed)
+    yield Row("against one thread that shares one CPU with the writer", confined.seconds / two.seconds, "x")
 
 
 def tenfold(bench: Bench, radius: int) -> Iterator[Row]:

@@ -33,8 +33,11 @@ static double nanoseconds_per_sample(void (*pass)(void)) {
     double best = INFINITY;
     for (int attempt = 0; attempt < TRIES; attempt++) {
         const double start = wb_thread_cpu();
-        for (int round = 0; round < ROUNDS; round++)
+        for (uint32_t round = 0; round < ROUNDS; round++) {
+            // New ground each time, as in a bake, or the CPU would learn the scalar code's branches by heart.
+            flat.octaves[0].offset[0] = solid.offset[0] = round * wb_axis_multipliers[0];
             pass();
+        }
         best = fmin(best, wb_thread_cpu() - start);
     }
     return 1e9 * best / (ROUNDS * COUNT);

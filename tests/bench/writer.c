@@ -95,7 +95,7 @@ int main(int argc, char **argv) {
     sqlite3 *database = NULL;
     sqlite3_open(path, &database);
     run_sql(database, "PRAGMA page_size = 32768; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                      "PRAGMA wal_autocheckpoint = 128; PRAGMA cache_size = -4096;"
+                      "PRAGMA wal_autocheckpoint = 64; PRAGMA cache_size = -2048;"
                       "CREATE TABLE chunks (cx INTEGER, cz INTEGER, data BLOB, UNIQUE (cx, cz))");
     const double start = wb_now();
     const double start_cpu = wb_thread_cpu();
