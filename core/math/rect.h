@@ -17,6 +17,10 @@ static inline wb_rect wb_rect_including(wb_rect rect, float x, float z) {
                      wb_maxf(rect.south, z)};
 }
 
+static inline wb_rect wb_rect_between(float x, float z, float to_x, float to_z) {
+    return wb_rect_including(wb_rect_at(x, z), to_x, to_z);
+}
+
 static inline wb_rect wb_rect_grown(wb_rect rect, float by) {
     return (wb_rect){rect.west - by, rect.north - by, rect.east + by, rect.south + by};
 }

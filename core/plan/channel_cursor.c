@@ -36,8 +36,7 @@ static bool take_river(const wb_channel_cursor *cursor, int32_t segment, wb_chan
     const wb_network *network = cursor->channels->network;
     const wb_river_point *from = &network->points[segment];
     if ((cursor->use == WB_FOR_VALLEYS && !has_valley(network, cursor->run, segment)) ||
-        !run_may_touch(cursor, cursor->run,
-                       wb_rect_including(wb_rect_at(from->x, from->z), from[1].x, from[1].z)))
+        !run_may_touch(cursor, cursor->run, wb_rect_between(from->x, from->z, from[1].x, from[1].z)))
         return false;
     *channel = wb_river_channel(network, segment, cursor->run->starts && segment == cursor->run->first);
     return true;

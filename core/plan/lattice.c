@@ -63,11 +63,6 @@ static void sink_rim(wb_lattice *lattice) {
     }
 }
 
-static float squared_distance(const wb_lattice *lattice, int32_t from, int32_t to) {
-    const float dx = lattice->x[to] - lattice->x[from], dz = lattice->z[to] - lattice->z[from];
-    return dx * dx + dz * dz;
-}
-
 static void link_nodes(wb_lattice *lattice) {
     enum { AXES = 0x55 };
     const int32_t width = lattice->grid.width;
@@ -77,8 +72,8 @@ static void link_nodes(wb_lattice *lattice) {
     for (int32_t row = lattice->count - 2 * width; row >= 0; row -= width) {
         links[row + width - 1] = AXES;
         for (int32_t node = row + width - 2; node >= row; node--) {
-            const float falling = squared_distance(lattice, node, node + width + 1);
-            const float rising = squared_distance(lattice, node + 1, node + width);
+            const float falling = wb_node_distance_squared(lattice, node, node + width + 1);
+            const float rising = wb_node_distance_squared(lattice, node + 1, node + width);
             const unsigned falls = (falling < rising) | ((falling == rising) & links[node]), rises = !falls;
             links[node] = (uint8_t)(AXES | falls << 1);
             links[node + 1] |= (uint8_t)(rises << 3);

@@ -56,8 +56,14 @@ bool wb_lattice_make(wb_lattice *lattice, const wb_land *land, wb_arena *keep, w
 
 // The node whose unjittered place is nearest, kept off the outermost ring.
 int32_t wb_node_near(const wb_lattice *lattice, float x, float z);
+
+static inline float wb_node_distance_squared(const wb_lattice *lattice, int32_t from, int32_t to) {
+    const float dx = lattice->x[to] - lattice->x[from], dz = lattice->z[to] - lattice->z[from];
+    return dx * dx + dz * dz;
+}
+
 static inline float wb_node_distance(const wb_lattice *lattice, int32_t from, int32_t to) {
-    return wb_length(lattice->x[to] - lattice->x[from], lattice->z[to] - lattice->z[from]);
+    return sqrtf(wb_node_distance_squared(lattice, from, to));
 }
 
 // Turns each enclosed sea of up to `largest` nodes into low land.

@@ -73,21 +73,18 @@ static double crossing(const wb_vertex *a, const wb_vertex *b, const wb_vertex *
     return from / (from - to);
 }
 
-static wb_rect rect_between(const wb_vertex *a, const wb_vertex *b) {
-    return wb_rect_including(wb_rect_at(a->x, a->z), b->x, b->z);
-}
-
 int32_t wb_weave_first_crossed(const wb_weave *weave, const wb_vertex *to) {
     const wb_vertex *vertices = weave->vertices.items, *from = &vertices[weave->vertices.count - 1];
-    const wb_rect way = rect_between(from, to);
+    const wb_rect way = wb_rect_between(from->x, from->z, to->x, to->z);
     wb_rect_search search = wb_rect_search_start(&weave->index, way);
     int32_t first = -1;
     double soonest = 2;
     for (wb_piece piece = loose_piece(weave);;) {
         for (int32_t at = piece.first; at < piece.end; at++) {
-            if (wb_rect_gap(way, rect_between(&vertices[at], &vertices[at + 1])) > 0)
+            const wb_vertex *a = &vertices[at], *b = a + 1;
+            if (wb_rect_gap(way, wb_rect_between(a->x, a->z, b->x, b->z)) > 0)
                 continue;
-            const double along = crossing(from, to, &vertices[at], &vertices[at + 1]);
+            const double along = crossing(from, to, a, b);
             first = along < soonest ? at : first;
             soonest = along < soonest ? along : soonest;
         }
